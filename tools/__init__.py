@@ -1,0 +1,1 @@
+"""What makes the art and measures the game. Not shipped."""
