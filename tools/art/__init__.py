@@ -1,0 +1,1 @@
+"""Draws the pictures under data/ from typed grids and lit shapes, in one palette."""
