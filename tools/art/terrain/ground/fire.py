@@ -1,0 +1,78 @@
+"""A sunken bed of lava with a charred rim and licking flames."""
+
+import math
+import random
+from functools import cache
+
+import numpy as np
+
+from tools.art.palette import COLOUR_INDEX as COLOUR
+from tools.art.raster import Image, Mask, blit, grow, shift
+from tools.art.terrain.flames import flames
+from tools.art.terrain.ground.corners import MARGIN, Painting, X, Y, frayed, narrow, noise, region, widen
+from tools.art.terrain.tile import FRAMES, SIZE
+
+BANK_HEIGHT = 4
+PLATES = ((3, 4), (17, 2), (27, 11), (11, 13), (1, 20), (20, 20), (10, 26), (27, 28))
+
+
+def fire(corners: int, variant: int, frame: int) -> Painting:
+    """The flames are rooted in the lava, and may rise past its northern rim."""
+    pit = region(corners, variant, 0.035)
+    molten = pit & shift(pit, 0, BANK_HEIGHT)
+    image = _rim(pit, molten, frame)
+    image[molten] = _lava(frame)[molten]
+    image[molten & ~narrow(molten, 2)] = COLOUR["fi"]
+    shore = molten & grow(~molten)
+    image[shore] = np.where(np.roll(noise(6, 3), frame * 8, 1) > -0.2, COLOUR["go3"], COLOUR["fi"])[shore]
+    _light_flames(image, molten, corners * 16 + variant, frame)
+    return Painting(image, pit & shift(pit, 0, 2))
+
+
+def _rim(pit: Mask, molten: Mask, frame: int) -> Image:
+    """Soot, then clinker with glowing seams, then the bank, lit red from below."""
+    lumps = noise(9, 6)
+    image = frayed(widen(pit, 5)) * COLOUR["wo0"]
+    clinker = widen(pit, 2) | widen(pit, 5) & (lumps > 0)
+    image[clinker] = COLOUR["ro0"]
+    image[clinker & (lumps > 0.3) & (np.roll(lumps, 1, 0) < lumps)] = COLOUR["ro1"]
+    image[clinker & ~shift(clinker, 0, -1)] = COLOUR["ink"]
+    seams = widen(pit, 4) & (lumps < -1.1)
+    image[seams] = np.where(np.roll(noise(6, 3), frame * 8, 1) > 0, COLOUR["re2"], COLOUR["re1"])[seams]
+    image[pit] = np.where(lumps > 0.2, COLOUR["re0"], COLOUR["ink"])[pit]
+    image[widen(molten, 2) & pit & (lumps > -0.4) | grow(molten)] = COLOUR["re1"]
+    return image
+
+
+@cache
+def _lava(frame: int) -> Image:
+    """Plates of crust that sway on the melt; the veins between them throb."""
+    time = frame * math.tau / FRAMES
+    distances = []
+    for index, (x, y) in enumerate(PLATES):
+        dx = (X - x - 0.8 * math.cos(time + index * 2) + SIZE / 2) % SIZE - SIZE / 2
+        dy = (Y - y + SIZE / 2) % SIZE - SIZE / 2
+        distances.append(np.hypot(dx, dy * 1.4))
+    nearest, second = np.sort(distances, axis=0)[:2]
+    throb = noise(21, 1) * math.cos(time) + noise(22, 1) * math.sin(time)
+    coolness = second - nearest - 0.35 * throb + 0.5 * noise(23, 4)
+    bands = np.array([COLOUR[name] for name in ("go3", "fi", "re2", "re1", "re0")])
+    image: Image = bands[np.digitize(coolness, (0.5, 2.2, 4.6, 8.5))]
+    return image
+
+
+def _light_flames(image: Image, molten: Mask, seed: int, frame: int) -> None:
+    """Up to two flames, placed so that the tile's border cuts neither."""
+    chance = random.Random(seed)
+    roots: list[tuple[int, int]] = []
+    for _ in range(12):
+        x, y = chance.randint(6, 24), chance.randint(11, 31)
+        crowded = any(math.dist((x, y), root) < 14 for root in roots)
+        if len(roots) < 2 and not crowded and molten[MARGIN + y, MARGIN + x - 3 : MARGIN + x + 4].all():
+            roots.append((x, y))
+    for x, y in sorted(roots, key=lambda root: root[1]):
+        height = min(chance.uniform(13, 19), y / 1.15)
+        tongues = [(x, y + 1, height, 4.6), (x + chance.choice((-3, 3)), y + 1, height * 0.6, 2.8)]
+        stage = (frame + chance.randrange(FRAMES)) % FRAMES
+        blit(image, flames(X.astype(float) + 0.5, Y.astype(float) + 0.5, tongues, stage), 0, 0)
+        image[MARGIN + max(int(y - height) - stage * 2, 0), MARGIN + x + 2 + stage] = COLOUR["go3"]

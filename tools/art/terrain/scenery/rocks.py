@@ -1,0 +1,64 @@
+"""Boulders and standing stones."""
+
+from collections.abc import Sequence
+
+from tools.art.canvas import Canvas
+from tools.art.palette import COLOUR_INDEX as COLOUR
+from tools.art.terrain.scenery.standing import oval, shadowed, stand
+from tools.art.terrain.stamps import GRIDS
+from tools.art.terrain.tile import Tile
+
+Lump = tuple[float, float, float, float]  # x, y and the two radii
+
+
+def tall_boulder() -> Tile:
+    """Mossy, and as high as a dwarf."""
+    canvas = _heap([(13, 14, 8, 10), (21, 20, 7, 6), (8, 23, 5, 4)], 3)
+    canvas.grid(GRIDS["moss"], 8, 5, {"h": "green"}, edge=0)
+    return stand([shadowed(canvas, 17, 25, 13, 4)], oval(15, 21, 12, 6))
+
+
+def broad_boulder(shadow: str) -> Tile:
+    """Low and wide."""
+    canvas = _heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 4)
+    return stand([shadowed(canvas, 18, 25, 13, 4, shadow)], oval(16, 21, 12, 6))
+
+
+def small_boulder() -> Tile:
+    """Knee high."""
+    canvas = _heap([(13, 21, 6, 5), (23, 24, 3, 2.5)], 5)
+    return stand([shadowed(canvas, 17, 25, 12, 3)], oval(16, 23, 9, 4))
+
+
+def wet_boulder() -> Tile:
+    """Stands in water, with foam at its foot."""
+    canvas = _heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 7)
+    image = shadowed(canvas, 17, 25, 13, 4, "wa0")
+    image[(image == COLOUR["ink"]) & (canvas.y > 22)] = COLOUR["wa4"]
+    return stand([image], oval(16, 21, 12, 6))
+
+
+def standing_stone(rune: str, peak: int, lean: int) -> Tile:
+    """A slab with a glowing rune. `peak` is the row of its top, `lean` how far right that lies."""
+    canvas = Canvas(40, 52)
+    left, right = 10 + lean, 25 + lean
+    front = (6, 44), (6, 27), (left, peak + 4), (right - 5, peak + 5), (24, 28), (23, 46), (12, 46)
+    side = (right - 6, peak + 4), (right, peak + 2), (30, 26), (30, 42), (22, 46)
+    top = (left, peak + 4), (left + 4, peak), (right - 3, peak - 1), (right, peak + 2), (right - 5, peak + 6)
+    canvas.poly("stone", 1, *side, edge=0)
+    lit = canvas.x + (canvas.y - peak) * (0.12 + lean / 40) < left + 3
+    canvas.texture(canvas.poly("stone", 2 + lit, *front, edge=0), GRIDS["pitting"])
+    canvas.poly("stone", 4, *top, edge=0)
+    canvas.line("stone", 1, (23, 34), (20, 37), (21, 40), (18, 43))
+    carving = canvas.grid(GRIDS[rune], 12 + lean // 2, peak + 11, edge=2)
+    canvas.put(carving, "fire", 2 + (canvas.y < peak + 17), edge=0)
+    canvas.rock("stone", 6, 44, 4, 3, peak)
+    canvas.rock("stone", 28, 45, 3, 2.4, peak + 1, dim=1)
+    return stand([shadowed(canvas, 21, 46, 16, 4, "wo0")], oval(18, 41, 13, 6))
+
+
+def _heap(lumps: Sequence[Lump], seed: int) -> Canvas:
+    canvas = Canvas(34, 32)
+    for index, lump in enumerate(lumps):
+        canvas.texture(canvas.rock("stone", *lump, seed + index), GRIDS["pitting"])
+    return canvas

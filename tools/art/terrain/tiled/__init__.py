@@ -1,0 +1,1 @@
+"""Writes Tiled's XML formats."""
