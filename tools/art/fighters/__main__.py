@@ -1,0 +1,5 @@
+"""Rewrite the sheets in data/sprites."""
+
+from tools.art.fighters import build
+
+build()
