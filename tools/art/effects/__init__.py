@@ -1,0 +1,17 @@
+"""Draws the effects of spells, blows and ailments, each as one horizontal strip of square frames."""
+
+from pathlib import Path
+
+from tools.art.effects import ailments, blessings, earth, fire, impacts, missiles, water, wind
+from tools.art.raster import save
+
+OUTPUT = Path(__file__).parents[3] / "data" / "effects"
+FAMILIES = (fire, earth, water, wind, impacts, blessings, ailments, missiles)
+
+
+def build(output: Path = OUTPUT) -> None:
+    """Write one PNG for each effect, named after the function that draws it."""
+    output.mkdir(parents=True, exist_ok=True)
+    for family in FAMILIES:
+        for effect in family.EFFECTS:
+            save(effect.strip(), output / f"{effect.draw.__name__}.png")
