@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hills_scenery" tilewidth="88" tileheight="90" tilecount="35" columns="0">
+<tileset version="1.8" name="hills_scenery" tilewidth="88" tileheight="90" tilecount="37" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="58" height="61" source="hills_scenery/oak.png"/>
@@ -26,6 +26,22 @@
   </objectgroup>
  </tile>
  <tile id="3" type="obstacle">
+  <image width="57" height="66" source="hills_scenery/thicket_oak.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="19" y="48">
+    <polygon points="12,0 16,3 16,7 12,10 4,10 0,7 0,3 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="4" type="obstacle">
+  <image width="56" height="64" source="hills_scenery/thicket_autumn_oak.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="19" y="47">
+    <polygon points="12,0 16,3 16,7 12,10 4,10 0,7 0,3 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="5" type="obstacle">
   <image width="31" height="62" source="hills_scenery/pine.png"/>
   <objectgroup draworder="index">
    <object id="1" x="8" y="51">
@@ -33,7 +49,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="4" type="obstacle">
+ <tile id="6" type="obstacle">
   <image width="43" height="58" source="hills_scenery/dead_tree.png"/>
   <objectgroup draworder="index">
    <object id="1" x="14" y="47">
@@ -41,7 +57,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="5" type="obstacle">
+ <tile id="7" type="obstacle">
   <image width="43" height="58" source="hills_scenery/crooked_dead_tree.png"/>
   <objectgroup draworder="index">
    <object id="1" x="15" y="47">
@@ -49,7 +65,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="6" type="obstacle">
+ <tile id="8" type="obstacle">
   <image width="24" height="20" source="hills_scenery/stump.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="10">
@@ -57,7 +73,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="7" type="obstacle">
+ <tile id="9" type="obstacle">
   <image width="31" height="25" source="hills_scenery/bush.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="12">
@@ -65,7 +81,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="8" type="obstacle">
+ <tile id="10" type="obstacle">
   <image width="31" height="23" source="hills_scenery/berry_bush.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="10">
@@ -73,10 +89,10 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="9">
+ <tile id="11">
   <image width="24" height="24" source="hills_scenery/reeds.png"/>
  </tile>
- <tile id="10" type="obstacle">
+ <tile id="12" type="obstacle">
   <image width="29" height="26" source="hills_scenery/tall_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="12">
@@ -84,7 +100,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="11" type="obstacle">
+ <tile id="13" type="obstacle">
   <image width="30" height="19" source="hills_scenery/broad_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="5">
@@ -92,7 +108,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="12" type="obstacle">
+ <tile id="14" type="obstacle">
   <image width="26" height="13" source="hills_scenery/small_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="4">
@@ -100,7 +116,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="13" type="obstacle">
+ <tile id="15" type="obstacle">
   <image width="29" height="19" source="hills_scenery/wet_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="5">
@@ -108,7 +124,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="14" type="obstacle">
+ <tile id="16" type="obstacle">
   <image width="30" height="19" source="hills_scenery/sooty_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="5">
@@ -116,35 +132,35 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="15" type="obstacle">
-  <image width="37" height="48" source="hills_scenery/standing_stone.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="33">
-    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="16" type="obstacle">
-  <image width="37" height="43" source="hills_scenery/leaning_stone.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="28">
-    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
-   </object>
-  </objectgroup>
- </tile>
  <tile id="17" type="obstacle">
+  <image width="37" height="49" source="hills_scenery/standing_stone.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="34">
+    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="18" type="obstacle">
+  <image width="37" height="44" source="hills_scenery/leaning_stone.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="29">
+    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="19" type="obstacle">
   <image width="88" height="90" source="hills_scenery/house.png"/>
   <objectgroup draworder="index">
    <object id="1" x="5" y="40" width="78" height="46"/>
   </objectgroup>
  </tile>
- <tile id="18" type="obstacle">
+ <tile id="20" type="obstacle">
   <image width="32" height="21" source="hills_scenery/fence.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="13" width="32" height="6"/>
+   <object id="1" x="0" y="11" width="32" height="8"/>
   </objectgroup>
  </tile>
- <tile id="19" type="fire">
+ <tile id="21" type="fire">
   <image width="30" height="31" source="hills_scenery/campfire.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -152,13 +168,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="19" duration="160"/>
-   <frame tileid="20" duration="160"/>
    <frame tileid="21" duration="160"/>
    <frame tileid="22" duration="160"/>
+   <frame tileid="23" duration="160"/>
+   <frame tileid="24" duration="160"/>
   </animation>
  </tile>
- <tile id="20" type="fire">
+ <tile id="22" type="fire">
   <image width="30" height="31" source="hills_scenery/campfire_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -166,7 +182,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="21" type="fire">
+ <tile id="23" type="fire">
   <image width="30" height="31" source="hills_scenery/campfire_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -174,7 +190,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="22" type="fire">
+ <tile id="24" type="fire">
   <image width="30" height="31" source="hills_scenery/campfire_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -182,7 +198,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="23" type="fire">
+ <tile id="25" type="fire">
   <image width="42" height="50" source="hills_scenery/bonfire.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="29">
@@ -190,13 +206,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="23" duration="160"/>
-   <frame tileid="24" duration="160"/>
    <frame tileid="25" duration="160"/>
    <frame tileid="26" duration="160"/>
+   <frame tileid="27" duration="160"/>
+   <frame tileid="28" duration="160"/>
   </animation>
  </tile>
- <tile id="24" type="fire">
+ <tile id="26" type="fire">
   <image width="42" height="50" source="hills_scenery/bonfire_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="29">
@@ -204,7 +220,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="25" type="fire">
+ <tile id="27" type="fire">
   <image width="42" height="50" source="hills_scenery/bonfire_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="29">
@@ -212,7 +228,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="26" type="fire">
+ <tile id="28" type="fire">
   <image width="42" height="50" source="hills_scenery/bonfire_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="29">
@@ -220,7 +236,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="27" type="obstacle">
+ <tile id="29" type="obstacle">
   <image width="31" height="50" source="hills_scenery/blue_banner.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -228,13 +244,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="27" duration="160"/>
-   <frame tileid="28" duration="160"/>
    <frame tileid="29" duration="160"/>
    <frame tileid="30" duration="160"/>
+   <frame tileid="31" duration="160"/>
+   <frame tileid="32" duration="160"/>
   </animation>
  </tile>
- <tile id="28" type="obstacle">
+ <tile id="30" type="obstacle">
   <image width="31" height="50" source="hills_scenery/blue_banner_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -242,7 +258,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="29" type="obstacle">
+ <tile id="31" type="obstacle">
   <image width="31" height="50" source="hills_scenery/blue_banner_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -250,7 +266,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="30" type="obstacle">
+ <tile id="32" type="obstacle">
   <image width="31" height="50" source="hills_scenery/blue_banner_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -258,7 +274,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="31" type="obstacle">
+ <tile id="33" type="obstacle">
   <image width="31" height="50" source="hills_scenery/red_banner.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -266,13 +282,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="31" duration="160"/>
-   <frame tileid="32" duration="160"/>
    <frame tileid="33" duration="160"/>
    <frame tileid="34" duration="160"/>
+   <frame tileid="35" duration="160"/>
+   <frame tileid="36" duration="160"/>
   </animation>
  </tile>
- <tile id="32" type="obstacle">
+ <tile id="34" type="obstacle">
   <image width="31" height="50" source="hills_scenery/red_banner_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -280,7 +296,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="33" type="obstacle">
+ <tile id="35" type="obstacle">
   <image width="31" height="50" source="hills_scenery/red_banner_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -288,7 +304,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="34" type="obstacle">
+ <tile id="36" type="obstacle">
   <image width="31" height="50" source="hills_scenery/red_banner_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">

@@ -13,7 +13,7 @@ from tools.art.terrain.ground.corners import MARGIN, Painting, X, Y, frayed, nar
 from tools.art.terrain.tile import FRAMES, SIZE
 
 BANK_HEIGHT = 4
-PLATES = ((3, 4), (17, 2), (27, 11), (11, 13), (1, 20), (20, 20), (10, 26), (27, 28))
+PLATES = ((4, 5), (22, 3), (15, 15), (1, 19), (17, 26))
 
 
 def fire(corners: int, variant: int, frame: int) -> Painting:
@@ -21,7 +21,7 @@ def fire(corners: int, variant: int, frame: int) -> Painting:
     pit = region(corners, variant, 0.035)
     molten = pit & shift(pit, 0, BANK_HEIGHT)
     image = _rim(pit, molten, frame)
-    image[molten] = _lava(frame)[molten]
+    image[molten] = _lava(variant, frame)[molten]
     image[molten & ~narrow(molten, 2)] = COLOUR["fi"]
     shore = molten & grow(~molten)
     image[shore] = np.where(np.roll(noise(6, 3), frame * 8, 1) > -0.2, COLOUR["go3"], COLOUR["fi"])[shore]
@@ -45,19 +45,22 @@ def _rim(pit: Mask, molten: Mask, frame: int) -> Image:
 
 
 @cache
-def _lava(frame: int) -> Image:
+def _lava(variant: int, frame: int) -> Image:
     """Plates of crust that sway on the melt; the veins between them throb."""
     time = frame * math.tau / FRAMES
+    # Each variant is warped in its own way, but not at the border.
+    warp = 3.5 * np.sin(X * math.pi / SIZE) * np.sin(Y * math.pi / SIZE)
+    across, down = X + warp * noise(30 + variant, 1), Y + warp * noise(40 + variant, 1)
     distances = []
     for index, (x, y) in enumerate(PLATES):
-        dx = (X - x - 0.8 * math.cos(time + index * 2) + SIZE / 2) % SIZE - SIZE / 2
-        dy = (Y - y + SIZE / 2) % SIZE - SIZE / 2
+        dx = (across - x - 0.8 * math.cos(time + index * 2) + SIZE / 2) % SIZE - SIZE / 2
+        dy = (down - y + SIZE / 2) % SIZE - SIZE / 2
         distances.append(np.hypot(dx, dy * 1.4))
     nearest, second = np.sort(distances, axis=0)[:2]
     throb = noise(21, 1) * math.cos(time) + noise(22, 1) * math.sin(time)
-    coolness = second - nearest - 0.35 * throb + 0.5 * noise(23, 4)
+    coolness = second - nearest - 0.45 * throb + 0.55 * noise(23, 4) + 0.7 * noise(24, 1)
     bands = np.array([COLOUR[name] for name in ("go3", "fi", "re2", "re1", "re0")])
-    image: Image = bands[np.digitize(coolness, (0.5, 2.2, 4.6, 8.5))]
+    image: Image = bands[np.digitize(coolness, (-0.1, 1.5, 3.6, 7.5))]
     return image
 
 

@@ -35,7 +35,7 @@ def draw_patches() -> dict[str, Patch]:
         "lilies": _strewn("lily", "gr3 gr5 wa0 pink white", 4, 1),
         "lily_pads": _strewn("lily", "gr3 gr5 wa0 pink white", 4, 5),
         "pebbles": _strewn("pebble", "ro0 ro1 ro2 ro3", 3, 2),
-        "bones": _strewn("bone", "wo0 ro3 ro4", 3, 4),
+        "bones": _strewn("bone", "wo0 ro2 ro3", 2, 7),
     }
 
 
@@ -53,7 +53,8 @@ def _bridge(tiles: int) -> Patch:
     posts = range(6, tiles * SIZE, 16)
     for x in posts[1:-1]:
         canvas.limb("wood", (x + 2, 54, 2), (x + 2, 60, 2), dim=1)
-    deck = canvas.poly("wood", 3, *rectangle(left, 7, length, 47))
+    # The last planks slope down, away from the light.
+    deck = canvas.poly("wood", 3 - (canvas.x > left + length - 4), *rectangle(left, 7, length, 47))
     canvas.texture(deck, GRIDS["planks"])
     canvas.poly("wood", 1, *rectangle(left, 54, length, 3))
     for y in (6, 51):
@@ -89,13 +90,13 @@ def _waterfall() -> Patch:
     falling = stream & (y >= lip)
     chance = random.Random(1)
     lags = np.array([chance.randrange(16) for _ in range(2 * SIZE)])
-    streaks = np.array([COLOUR[name] for name in ("white", "wa4", "wa4", "wa3", "wa3", "wa3", "wa2", "wa3")])
+    streaks = np.array([COLOUR[name] for name in ("wa3", "wa3", "wa3", "wa4", "wa4", "white", "wa2", "wa3")])
     frames = []
     for frame in range(FRAMES):
         image: Image = np.where(y < lip, COLOUR["gr1"], COLOUR["wo0"]) * grow(stream)
         image[stream] = np.where(inset < 2.5, COLOUR["wa1"], COLOUR["wa2"])[stream]
         image[stream & (x % 3 == 0) & (inset > 2) & ((y + lags[x] - frame * 4) % 16 < 3)] = COLOUR["wa3"]
-        image[falling] = streaks[(y + lags[x // 2] - frame * 4) % 16 // 2][falling]
+        image[falling] = streaks[np.where(x % 4 < 3, (y + lags[x // 4] - frame * 4) % 16 // 2, 6)][falling]
         image[stream & (abs(y - lip + 0.5) < 1)] = COLOUR["wa4"]
         for colour, drop, swell in (("wa3", 3, 2), ("wa4", 1, 1), ("white", -1, -0.8)):
             for index, middle in enumerate(range(11, 56, 6)):

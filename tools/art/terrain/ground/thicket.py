@@ -35,18 +35,18 @@ def _plant(corners: int, variant: int) -> list[tuple[int, int, float, int]]:
     """
     points = [(bit % 2 * SIZE, bit // 2 * SIZE) for bit in range(4)]
     covered = [bool(corners >> bit & 1) for bit in range(4)]
-    shrubs = [(x, y, 0.9, 0) for (x, y), inside in zip(points, covered, strict=True) if inside]
+    shrubs = [(x, y, 1.1, 0) for (x, y), inside in zip(points, covered, strict=True) if inside]
     for first, second, across in ((0, 1, True), (2, 3, True), (0, 2, False), (1, 3, False)):
         if covered[first] or covered[second]:
             lean = covered[second] - covered[first]
             along, (x, y) = SIZE // 2 + 5 * lean, points[first]
-            dim = 0.2 if lean else 0.7
+            dim = 0.3 if lean else 1.0
             shrubs.append((along, y - 3, dim, 1) if across else (x + 2, along, dim, 2))
     chance = random.Random(variant * 16 + corners)
     if corners.bit_count() > 1:
         inside = [point for point, covers in zip(points, covered, strict=True) if covers]
         x, y = (round(10 + 12 * sum(axis) / len(axis) / SIZE) for axis in zip(*inside, strict=True))
-        dim = chance.uniform(0.4, 1.1) if corners == ALL_CORNERS else 0.1
+        dim = chance.uniform(0.5, 1.3) if corners == ALL_CORNERS else 0.3
         shrubs.append((x + chance.randint(0, 2), y + chance.randint(0, 2), dim, 3 + variant))
     return shrubs
 

@@ -45,7 +45,7 @@ def fence() -> Tile:
     under_pales = (canvas.y > 25) & (canvas.y < 30) & ((canvas.x - canvas.y + 2) % 16 < 4)
     image = (under_rails | under_pales) * COLOUR["gr2"]
     blit(image, canvas.image(), 0, 0)
-    return stand([image], rectangle(0, 22, 32, 6))
+    return stand([image], rectangle(0, 20, 32, 8))
 
 
 def _walls(canvas: Canvas) -> None:

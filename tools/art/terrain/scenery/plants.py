@@ -9,14 +9,14 @@ from tools.art.terrain.stamps import GRIDS
 from tools.art.terrain.tile import Tile
 
 OAK_LOBES = (
-    (42, 38, 10, 0.7),
-    (20, 38, 10, 0.3),
-    (47, 27, 11, 0.5),
-    (31, 36, 10, 0.4),
-    (15, 27, 11, 0),
-    (40, 17, 11, 0),
-    (24, 15, 11, -0.5),
-    (30, 25, 11, -0.2),
+    (42, 38, 10, 0.3),
+    (20, 38, 10, -0.1),
+    (47, 27, 11, 0),
+    (31, 36, 10, 0),
+    (15, 27, 11, -0.5),
+    (40, 17, 11, -0.5),
+    (24, 15, 11, -0.9),
+    (30, 25, 11, -0.6),
 )
 DEAD_BOUGHS: tuple[tuple[Joint, ...], ...] = (
     ((23, 38, 2.6), (13, 30, 2), (9, 20, 1.3), (4, 15, 0.6)),
@@ -30,15 +30,17 @@ DEAD_BOUGHS: tuple[tuple[Joint, ...], ...] = (
 )
 
 
-def oak(material: str, seed: int) -> Tile:
-    """A broad crown of eight lobes."""
-    canvas = Canvas(64, 68)
+def oak(material: str, seed: int, in_thicket: bool = False) -> Tile:
+    """A broad crown of eight lobes. In a thicket its trunk is in deep shade, and it casts no shadow."""
+    canvas = Canvas(64, 72)
     for x, y in ((22, 58), (38, 58), (29, 60)):
         canvas.limb("wood", (30, 51, 3.5), (x, y, 1.2), edge=0)
     canvas.texture(canvas.limb("wood", (30, 55, 4.6), (29, 38, 4), edge=0), GRIDS["bark"])
-    canvas.tone = np.where(canvas.y < 50, np.minimum(canvas.tone, 1), canvas.tone)
+    canvas.tone = np.where(canvas.y < 50, np.minimum(canvas.tone, 1), canvas.tone) - in_thicket
     foliage(canvas, material, OAK_LOBES, seed)
-    return stand([shadowed(canvas, 35, 59, 19, 6)], oval(30, 56, 8, 5))
+    if in_thicket:
+        foliage(canvas, "leaf", [(22, 60, 6, 1), (37, 60, 6, 1.2), (30, 62, 5, 0.9)], seed)
+    return stand([canvas.image() if in_thicket else shadowed(canvas, 35, 59, 19, 6)], oval(30, 56, 8, 5))
 
 
 def pine() -> Tile:
