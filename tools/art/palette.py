@@ -101,6 +101,12 @@ RAMPS = {
     "scarlet": "re0 re1 re2 re2 re3",
     "ink": "ink ink ink ink ink",
     "white": "st1 white white white white",
+    "lime": "gr0 gr2 gr5 gr6 go4",
+    "amber": "wo0 cl2 fi go2 go3",
+    "raven": "ink ink st0 st1 bl3",
+    "flesh": "re0 cl2 re3 pink sk3",
+    "flame": "re1 fi go2 go3 go4",
+    "jelly": "pu0 pu2 pu3 pink white",
 }
 
 # Only these ramps reach their glint by lighting alone.

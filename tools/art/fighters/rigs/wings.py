@@ -44,3 +44,38 @@ def feathered_wing(
     for back, up in ((6, 1), (9, 4), (11, 8), (11, 12), (9, 15)):
         figure.limb(quills, (*at(1, up / 2), 2), (*at(back * 0.7, up * 0.8), 1.7), (*at(back, up), 0.8))
     figure.limb(arm, (*shoulder, 2.2), (*at(0, 6), 2.2), (*at(4, 12), 1.2))
+
+
+def spread_feathers(figure: Figure, shoulder: Point, side: int, flap: int, arm: str, quills: str) -> None:
+    """One of a bird's two wings seen from the front."""
+    lift = 50 - flap * 14
+    wrist = along(shoulder, lift + 5, 6.5, side)
+    for droop, length in ((88, 8), (66, 10), (44, 11.5), (22, 12.5), (0, 14)):
+        tip = along(shoulder, lift - droop, min(length, 12 + lift / 25), side)
+        middle = along(shoulder, lift - droop * 0.85, length * 0.65, side)
+        figure.limb(quills, (*shoulder, 1.5), (*middle, 1.9), (*tip, 0.8))
+    figure.limb(arm, (*shoulder, 2.2), (*wrist, 2), (*along(shoulder, lift, 10, side), 0.9))
+
+
+def spread_web(figure: Figure, shoulder: Point, side: int, flap: int, bone: str, web: str) -> None:
+    """One of a bat's two wings seen from the front."""
+    lift = 55 - flap * 13
+    wrist = along(shoulder, lift, 8, side)
+    tips = [
+        along(shoulder, lift - droop, length, side) for droop, length in ((32, 12.5), (72, 10.5), (115, 7))
+    ]
+    membrane(figure, web, wrist, [*tips, shoulder])
+    for tip in tips[1:]:
+        figure.line(bone, 1, wrist, tip)
+    figure.limb(bone, (*shoulder, 1.2), (*wrist, 1.1), (*tips[0], 0.6), edge=0)
+
+
+def gauze_wings(figure: Figure, root: Point, flap: int, gauze: str, sides: tuple[int, ...] = (-1,)) -> None:
+    """An insect's wings: a small lobe and a large one on each of the sides."""
+    for side in sides:
+        for angle, length, width in ((10 - flap * 6, 8, 2.2), (58 - flap * 7, 11, 3.1)):
+            widest, tip = along(root, angle, length * 0.72, side), along(root, angle, length, side)
+            figure.limb(gauze, (*root, 0.8), (*widest, width), (*tip, width * 0.55))
+            figure.line(
+                gauze, 4, along(root, angle, length * 0.5, side), along(root, angle, length * 0.85, side)
+            )

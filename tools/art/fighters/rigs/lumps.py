@@ -1,0 +1,37 @@
+"""Bodies without limbs, which get about by hopping."""
+
+from dataclasses import dataclass
+
+from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.poses import BLOW, CAST, WALK1, WALK2, WALK3, WINDUP, Pose
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slime(Rig):
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        stretch = {WALK1: -1.5, WALK2: 1.5, WALK3: -0.7, WINDUP: -2.5, CAST: 3}.get(pose, 0)
+        x, y, radius = 16 + pose.lean * 1.3, 21 - stretch * 1.5, 8.5 - abs(stretch) * 0.4
+        figure.limb(self.skin, (7 + stretch, 27.6, 2.4), (25 - stretch, 27.6, 2.4))
+        figure.curve(
+            self.skin, (x, y - 4, 4), (x - 1, y - radius - 1, 1.8), (x - 4 - pose.lean, y - radius - 2.5, 0.8)
+        )
+        if pose is BLOW:
+            figure.limb(self.skin, (x, y + 2, 3), (28, y - 2, 2.8))
+        figure.ball(
+            self.skin, (x + 16) / 2, (y - radius + 30) / 2, 9.5 - stretch, (30 - y + radius) / 2, edge=0
+        )
+        figure.part("gleam", x - 6, y - 5, edge=0)
+        figure.head(x + 1, y - 1, edge=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Boulder(Rig):
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        x, y = 16 + pose.lean + pose.step / 2, 22 - 2 * (pose is WALK2) - pose.rear
+        figure.rock(self.skin, x - 1, y - 5, 6.5, 6, seed=4)
+        figure.rock(self.skin, x, y, 9.5, 8, seed=7)
+        figure.rock(self.skin, 6, 28, 2.6, 2, seed=1)
+        figure.rock(self.skin, 26, 28.4, 2, 1.6, seed=2)
+        figure.part("moss", x - 6, y - 10, edge=0, h="green")
+        figure.part("crack", x - 7, y + 1, edge=0)
+        figure.head(x + 1, y - 1, edge=0)
