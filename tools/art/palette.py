@@ -103,10 +103,10 @@ RAMPS = {
     "white": "st1 white white white white",
     "lime": "gr0 gr2 gr5 gr6 go4",
     "amber": "wo0 cl2 fi go2 go3",
-    "raven": "ink ink st0 st1 bl3",
-    "flesh": "re0 cl2 re3 pink sk3",
+    "raven": "ink ink st0 st1 st2",
+    "flesh": "re0 cl2 re3 pink white",
     "flame": "re1 fi go2 go3 go4",
-    "jelly": "pu0 pu2 pu3 pink white",
+    "umber": "ink wo0 wo1 wo2 wo3",
 }
 
 # Only these ramps reach their glint by lighting alone.

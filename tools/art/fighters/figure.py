@@ -58,7 +58,7 @@ class Rig(ABC):
 
     @abstractmethod
     def draw(self, figure: "Figure", pose: Pose) -> None:
-        """Paint back to front, facing right, centred on x = 16 with the soles on row 29."""
+        """Paint back to front, facing right, centred on x = 16, with any soles on row 29."""
 
 
 class Figure(Canvas):

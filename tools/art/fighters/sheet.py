@@ -30,7 +30,7 @@ def draw_frame(rig: Rig, pose: Pose, flip: bool) -> Image:
     rig.draw(figure, pose)
     if pose is HURT:
         figure.tone = np.minimum(figure.tone + (figure.tone > 0), 4)
-        figure.part("spark", 27, 5, edge=0, e="gold")
+        figure.part("spark", 27, np.clip(figure.y[figure.face].min() - 3, 5, 10), edge=0, e="gold")
     # The outermost pixels are kept for the outline, so that a tip that reaches them is still closed.
     figure.ramp[[0, -1], :] = figure.ramp[:, [0, -1]] = 0
     image = figure.image()
@@ -41,7 +41,8 @@ def draw_frame(rig: Rig, pose: Pose, flip: bool) -> Image:
 
 def add_smear(image: Image, figure: Figure) -> None:
     """Put a bright crescent behind the figure, where its weapon has passed."""
-    x, y = FRAME - figure.x if figure.flip else figure.x, figure.y
+    x = FRAME - figure.x if figure.flip else figure.x
+    y = figure.y - max(figure.y[figure.face].min() - 7, 0)  # lower for a short fighter
     crescent = (np.hypot(x - 17, y - 19) < 14.5) & (np.hypot(x - 13, y - 20) > 15)
     smear = crescent & (y < 20) & (x > 17) & (image == 0)
     image[smear] = COLOUR_INDEX["wa4"]

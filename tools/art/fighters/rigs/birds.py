@@ -10,6 +10,8 @@ from tools.art.fighters.rigs.wings import feathered_wing, spread_feathers, sprea
 
 @dataclass(frozen=True, kw_only=True)
 class Strutter(Rig):
+    """Walks with folded wings, and raises one to fight."""
+
     body: str  # grid
     folded_wing: str  # grid
     quills: str  # ramp of the raised wing
@@ -36,7 +38,7 @@ class Strutter(Rig):
         )
         figure.curve(self.skin, *((u, v, self.neck_radius) for u, v in bends), edge=0)
         if pose in (WINDUP, BLOW, HURT, CAST):
-            feathered_wing(figure, (x, y - 1), pose.flap, self.skin, self.quills, span=0.9)
+            feathered_wing(figure, (x - 2, y - 1), pose.flap, self.skin, self.quills, span=0.8)
         else:
             figure.part(self.folded_wing, x, y - 1)
         figure.head(head_x, head_y, edge=0)
@@ -44,21 +46,21 @@ class Strutter(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Flier(Rig):
+    """Never lands."""
+
     body: str  # grid, held by the neck
-    wing: str  # ramp
+    wing: tuple[str, str]  # ramps of the arm, and of the quills or web
     height: int  # of the neck
     webbed: bool = False
-    streamers: str | None = None  # ramp of a long tail
+    tail: str | None = None  # grid
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         # The body rises as the wings beat down, and dives for a blow.
         x, y = 15 + pose.lean, 29 - self.height - pose.flap // 2 + 4 * (pose is BLOW)
-        if self.streamers:
-            for reach, drop in ((-11, 25), (5, 28), (-5, 29)):
-                bend, tip = (x + 1 + reach / 5, drop - 1, 1.8), (16 + reach + pose.step / 2, drop, 0.8)
-                figure.curve(self.streamers, (x + 0.5, y + 5, 1.2), bend, tip)
+        if self.tail:
+            figure.part(self.tail, x - pose.step / 2, min(y + 6, 22))
         spread = spread_web if self.webbed else spread_feathers
         for side in (1, -1):
-            spread(figure, (16 + pose.lean / 3 + side * 3, y + 1), side, pose.flap, self.skin, self.wing)
+            spread(figure, (16 + pose.lean / 3 + side * 3, y + 1), side, pose.flap, *self.wing)
         figure.part(self.body, x, y)
         figure.head(x + (pose is BLOW), y - pose.rear // 2)

@@ -28,10 +28,10 @@ class Brute(Rig):
             elbow, fist = (x - 8.5, y + 4), (x - 7.5 - pose.step / 2, y + 8.5 + self.stoop / 2)
         figure.limb(self.skin, (x - 5.5, y - 1, 3.3), (*elbow, 2.3), (*fist, 2))
         figure.ball(self.skin, *fist, 2.8)
-        figure.head(x + 1 + self.stoop / 2, y - 3 + self.stoop * 0.6)
         if pose is BLOW:
             self._item_arm(figure, pose, x, y)
             figure.smeared = True
+        figure.head(x + 1 + self.stoop / 2, y - 3 + self.stoop * 0.6)
 
     def _item_arm(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         length = all_grids()[self.item].pivot[1]

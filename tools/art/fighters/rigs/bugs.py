@@ -16,6 +16,8 @@ Leg = tuple[int, int, int, int]
 
 @dataclass(frozen=True, kw_only=True)
 class Spider(Rig):
+    """Rears its forelegs, then pounces."""
+
     marks: str  # ramp
 
     def draw(self, figure: Figure, pose: Pose) -> None:
@@ -47,6 +49,8 @@ def scuttle(figure: Figure, pose: Pose, ramp: str, hips: Sequence[Point], tone: 
 
 @dataclass(frozen=True, kw_only=True)
 class Beetle(Rig):
+    """Lowers its horn and tosses it; opens its wings to cast."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = 13 + pose.lean / 2, 20 + pose.bob
         figure.ball("iron", x + 1, y + 2.5, 8, 3, dim=1)
@@ -58,24 +62,25 @@ class Beetle(Rig):
         figure.texture(case & (figure.y > y), "x.. x.. ...")
         figure.part("gleam", x - 5, y - 6, edge=0)
         figure.ball(self.skin, x + 7, y - pose.rear / 2, 4, 4.8)
-        figure.part("beetle-horn", x + 7, y - 4 - pose.rear / 2)
-        figure.head(x + 9 + pose.lean / 3, y + 2 - pose.rear - 3 * (pose is BLOW))
+        toss = {WINDUP: -2, BLOW: 5}.get(pose, pose.rear)
+        figure.head(x + 9 + pose.lean / 3, y + 2 - toss)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wasp(Rig):
+    """Hovers, and strikes with its sting."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 16 + pose.lean, 14 - pose.flap // 2
+        x, y = 16 + pose.lean, 15 - pose.flap // 2
         # The abdomen swings under the body, to bring the sting forwards.
         angle = {BLOW: -55, WINDUP: -165}.get(pose, -135)
-        gauze_wings(figure, (x, y - 2), pose.flap - 2, "ice")
-        for leg in (0, 3):
-            figure.line("iron", 1, (x + leg, y + 2), (x + leg + 2, y + 5), (x + leg + 1, y + 7))
-        widest, end, point = (
-            along((x - 1, y + 1), angle + curl, reach) for curl, reach in ((0, 7), (14, 12), (24, 16))
-        )
-        figure.limb("bone", (*end, 1.2), (*point, 0.5))
-        abdomen = figure.limb(self.skin, (x - 1, y + 1, 1.2), (*widest, 4.4), (*end, 1.8))
+        gauze_wings(figure, (x, y - 2), pose.flap * 2 - 2, "ice")
+        for leg in (1, 4):
+            figure.line("amber", 2, (x + leg, y + 2), (x + leg + 1, y + 5), (x + leg * 1.3, y + 6))
+        waist = x - 1, y + 1
+        widest, end = along(waist, angle, 7), along(waist, angle + 14, 12)
+        figure.limb("bone", (*end, 1.2), (*along(waist, angle + 24, 15), 0.5))
+        abdomen = figure.limb(self.skin, (*waist, 1.2), (*widest, 4.4), (*end, 1.8))
         figure.mark(abdomen & (np.hypot(figure.x - x, figure.y - y) % 4 < 1.8), "raven")
         figure.ball("wood", x + 1, y, 3.6, 3.3)
         figure.head(x + 6, y - pose.rear / 2)
@@ -83,11 +88,13 @@ class Wasp(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Scorpion(Rig):
+    """Stabs over its own head."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = 14 + pose.lean / 2, 23 + pose.bob / 2
         pincer = "pincer-shut" if pose.step < 0 or pose is BLOW else "pincer"
-        figure.limb(self.skin, (x + 4, y - 1, 1.3), (x + 8, y - 6 - pose.rear, 1.2), dim=1)
-        figure.part(pincer, x + 8, y - 6 - pose.rear)
+        figure.limb(self.skin, (x + 4, y - 1, 1.3), (x + 8, y - 7 - pose.rear, 1.2), dim=1)
+        figure.part(pincer, x + 8, y - 7 - pose.rear)
         tail: Sequence[Point]
         if pose is BLOW:
             tail = (7, 21), (6, 16.5), (8, 12), (12, 9), (16.5, 8), (21, 9)

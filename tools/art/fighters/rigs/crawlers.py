@@ -8,6 +8,8 @@ from tools.art.fighters.poses import BLOW, HURT, WALK1, WALK2, WALK3, WINDUP, Po
 
 @dataclass(frozen=True, kw_only=True)
 class Frog(Rig):
+    """Hops, and strikes with its tongue."""
+
     belly: str  # ramp
 
     def draw(self, figure: Figure, pose: Pose) -> None:
@@ -31,6 +33,8 @@ class Frog(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Tortoise(Rig):
+    """Draws in its head before a bite and when hurt."""
+
     shell: str  # grid
 
     def draw(self, figure: Figure, pose: Pose) -> None:

@@ -20,9 +20,10 @@ class Humanoid(Rig):
     boots: str = "wood"
     cape: str | None = None
     pads: str | None = None
-    wings: str | None = None
+    wings: tuple[str, str] | None = None  # bone and web
     bulk: float = 0  # about -1.5 to 2
     height: int = 0  # added to the shoulders
+    reach: int = 9  # from the neck to the item, which must clear the head
 
     @property
     def thickness(self) -> float:
@@ -36,7 +37,7 @@ class Humanoid(Rig):
         if self.tail:
             figure.part(self.tail, max(x, 13) - 3, y + 6)
         if self.wings:
-            webbed_wing(figure, (max(x, 13) - 3, y + 1), pose.flap, self.skin, self.wings, span=0.7)
+            webbed_wing(figure, (max(x, 14) - 3, y + 4), pose.flap + 2, *self.wings, span=0.75)
         if pose is not BLOW:
             self._item_arm(figure, pose, x, y)
         if self.legs:
@@ -88,11 +89,10 @@ class Humanoid(Rig):
         length = all_grids()[self.item].pivot[1]
         if pose in (WINDUP, CAST):
             lift = 0 if self.grip == "bow" and pose is WINDUP else 6
-            return x + 10, max(y + 3 - lift, length + 1), 0
+            return x + self.reach + 1, max(y + 3 - lift, length + 1), 0
         if pose is BLOW and self.grip != "bow":
-            return min(x + 3, 30 - length), y + 4, 90
-        reach = 9 if self.grip != "swing" else 8 + max(int(self.bulk), 0)
-        return x + reach + (pose is HURT), y + (2 if pose is HURT else 5 - pose.bob), 0
+            return min(x + 6, 30 - length), y + 4, 90
+        return x + self.reach + (pose is HURT), y + (2 if pose is HURT else 4), 0
 
     def _item_arm(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         hand_x, hand_y, turn = self._hand(pose, x, y)

@@ -8,13 +8,14 @@ from tools.art.fighters.poses import BLOW, CAST, WALK1, WALK2, WALK3, WINDUP, Po
 
 @dataclass(frozen=True, kw_only=True)
 class Slime(Rig):
+    """Squashes and stretches."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
         stretch = {WALK1: -1.5, WALK2: 1.5, WALK3: -0.7, WINDUP: -2.5, CAST: 3}.get(pose, 0)
         x, y, radius = 16 + pose.lean * 1.3, 21 - stretch * 1.5, 8.5 - abs(stretch) * 0.4
         figure.limb(self.skin, (7 + stretch, 27.6, 2.4), (25 - stretch, 27.6, 2.4))
-        figure.curve(
-            self.skin, (x, y - 4, 4), (x - 1, y - radius - 1, 1.8), (x - 4 - pose.lean, y - radius - 2.5, 0.8)
-        )
+        figure.ball(self.skin, x - 5, y - radius + 1.5, 3)
+        figure.ball(self.skin, x - 7 + pose.step / 2, y - radius - 4 - pose.flap / 2, 1.5)
         if pose is BLOW:
             figure.limb(self.skin, (x, y + 2, 3), (28, y - 2, 2.8))
         figure.ball(
@@ -26,6 +27,8 @@ class Slime(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Boulder(Rig):
+    """Jolts about between two pebbles."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = 16 + pose.lean + pose.step / 2, 22 - 2 * (pose is WALK2) - pose.rear
         figure.rock(self.skin, x - 1, y - 5, 6.5, 6, seed=4)

@@ -12,12 +12,14 @@ CROWN = ((-7, 1, 4.5), (7, 1, 4.5), (-3, -2, 4.8), (3.5, -2, 4.6), (0, 1, 4))
 
 @dataclass(frozen=True, kw_only=True)
 class Tree(Rig):
+    """A face in a trunk, with branches for arms."""
+
     foliage: str  # ramp
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = 16 + pose.lean * 0.7, 8 + pose.bob
         swing = pose.step / 2
-        far_hand = {WINDUP: (28, 12), BLOW: (28, 22), CAST: (28, 11)}.get(pose, (28, 17 + swing))
+        far_hand = {WINDUP: (28, 12), BLOW: (29, 23), CAST: (28, 11)}.get(pose, (28, 17 + swing))
         near_hand = (3, 11) if pose is CAST else (3, 17 - swing)
         for side, (hand_x, hand_y) in ((1, far_hand), (-1, near_hand)):
             figure.limb(
@@ -36,20 +38,22 @@ class Tree(Rig):
         for dx, dy, radius in CROWN:
             lobe = figure.ball(self.foliage, x + dx, y + dy, radius, radius * 0.85, edge=0)
             figure.texture(lobe, all_grids()["leaf-clumps"])
+        figure.part("fruit", x, y, edge=0)
         figure.head(x + 1, y + 8, edge=0)
+        figure.smeared = pose is BLOW
 
 
 @dataclass(frozen=True, kw_only=True)
 class Vine(Rig):
+    """A flower with jaws on a swaying stalk."""
+
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = swaying(pose, 16, 11)
+        x, y = swaying(pose, 15, 12)
         sway = pose.step / 2
-        figure.curve(
-            self.skin, (13, 27, 1.2), (5, 22, 1), (3, 15 + sway, 0.8), (8, 14 + sway, 0.7), (7, 18, 0.6)
-        )
-        figure.curve(self.skin, (16, 28, 2.2), (18, 22, 1.8), (9 - sway, 17, 1.6), (x - 2, y, 1.8))
+        figure.curve(self.skin, (16, 28, 1.8), (17, 22, 1.5), (10 - sway, 17, 1.3), (x - 2, y, 1.5))
         for side in (-1, 0, 1):
             figure.limb("wood", (16, 27, 1.8), (16 + side * (5 + sway), 29, 1))
-        figure.part("big-leaf-left", 14, 25 - sway)
-        figure.part("big-leaf", 18, 25 + sway)
+        figure.part("left-leaf", 13, 25 - sway)
+        figure.part("right-leaf", 18, 25 + sway)
+        figure.part("petals", x - 1, y - 1)
         figure.head(x, y)

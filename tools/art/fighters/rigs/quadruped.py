@@ -32,9 +32,8 @@ class Quadruped(Rig):
         ]
         figure.limb(self.mane or self.skin, *tail)
         spine = (x - 5, y, 3.8), (x - 1, y, 3.4), (x + 3, y - pose.rear / 2, 4.6), (head_x, head_y + 1, 2.8)
-        body = figure.limb(
-            self.skin, *((u, v - self.girth / 2, radius + self.girth) for u, v, radius in spine)
-        )
+        trunk = [(u, v - self.girth / 2, radius + self.girth) for u, v, radius in spine]
+        body = figure.limb(self.skin, *trunk)
         if self.fur:
             figure.texture(body, all_grids()[self.fur])
         self._legs(figure, pose, x, y, far=False)
@@ -55,12 +54,10 @@ class Quadruped(Rig):
         hind = (x - 5, y + 1, 3), (8 - step / 2, 25.5, 1.4), (7.5 - step, 28.5, 1.2)
         knee = x + 3 + step / 2 + lift, 25.5 - lift, 1.4
         fore = (x + 3, y + 1, 2.3), knee, (17 + step + lift, 28.5 - lift, 1.2)
+        foot = "paw" if self.girth > 0 else "hoof"
         for leg in (hind, fore):
             joints = [(u + ahead, v, radius + self.girth / 2) for u, v, radius in leg]
-            figure.limb(
-                self.skin, *((u, min(v, 30 - radius), radius) for u, v, radius in joints), dim=far, edge=0
-            )
+            above_ground = [(u, min(v, 30 - radius), radius) for u, v, radius in joints]
+            figure.limb(self.skin, *above_ground, dim=far, edge=0)
             foot_x, foot_y, _ = joints[-1]
-            figure.part(
-                "paw" if self.girth > 0 else "hoof", foot_x, foot_y - 0.5, edge=0, w=self.feet or self.skin
-            )
+            figure.part(foot, foot_x, foot_y - 0.5, edge=0, w=self.feet or self.skin)

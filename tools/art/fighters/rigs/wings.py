@@ -48,34 +48,32 @@ def feathered_wing(
 
 def spread_feathers(figure: Figure, shoulder: Point, side: int, flap: int, arm: str, quills: str) -> None:
     """One of a bird's two wings seen from the front."""
-    lift = 50 - flap * 14
-    wrist = along(shoulder, lift + 5, 6.5, side)
-    for droop, length in ((88, 8), (66, 10), (44, 11.5), (22, 12.5), (0, 14)):
+    lift = 48 - flap * 17
+    for droop, length in ((66, 7), (44, 9.5), (22, 11.5), (0, 13)):
         tip = along(shoulder, lift - droop, min(length, 12 + lift / 25), side)
         middle = along(shoulder, lift - droop * 0.85, length * 0.65, side)
-        figure.limb(quills, (*shoulder, 1.5), (*middle, 1.9), (*tip, 0.8))
-    figure.limb(arm, (*shoulder, 2.2), (*wrist, 2), (*along(shoulder, lift, 10, side), 0.9))
+        figure.limb(quills, (*shoulder, 1.5), (*middle, 2), (*tip, 0.9), edge=0)
+        parting = lift - droop - 10
+        figure.line(quills, 1, *(along(shoulder, parting, length * share, side) for share in (0.5, 0.75)))
+    wrist = along(shoulder, lift + 10, 6, side)
+    figure.limb(arm, (*shoulder, 2.2), (*wrist, 2), (*along(shoulder, lift + 6, 10, side), 0.9))
 
 
 def spread_web(figure: Figure, shoulder: Point, side: int, flap: int, bone: str, web: str) -> None:
     """One of a bat's two wings seen from the front."""
-    lift = 55 - flap * 13
-    wrist = along(shoulder, lift, 8, side)
-    tips = [
-        along(shoulder, lift - droop, length, side) for droop, length in ((32, 12.5), (72, 10.5), (115, 7))
-    ]
+    lift = 58 - flap * 15
+    wrist = along(shoulder, lift, 9.5, side)
+    fingers = (32, 12.5), (72, 10.5), (115, 7)
+    tips = [along(shoulder, lift - droop, length, side) for droop, length in fingers]
     membrane(figure, web, wrist, [*tips, shoulder])
     for tip in tips[1:]:
         figure.line(bone, 1, wrist, tip)
     figure.limb(bone, (*shoulder, 1.2), (*wrist, 1.1), (*tips[0], 0.6), edge=0)
 
 
-def gauze_wings(figure: Figure, root: Point, flap: int, gauze: str, sides: tuple[int, ...] = (-1,)) -> None:
-    """An insect's wings: a small lobe and a large one on each of the sides."""
-    for side in sides:
-        for angle, length, width in ((10 - flap * 6, 8, 2.2), (58 - flap * 7, 11, 3.1)):
-            widest, tip = along(root, angle, length * 0.72, side), along(root, angle, length, side)
-            figure.limb(gauze, (*root, 0.8), (*widest, width), (*tip, width * 0.55))
-            figure.line(
-                gauze, 4, along(root, angle, length * 0.5, side), along(root, angle, length * 0.85, side)
-            )
+def gauze_wings(figure: Figure, root: Point, flap: int, gauze: str) -> None:
+    """An insect's wings seen from the side: a small lobe and a large one, each with a bright vein."""
+    for angle, length, width in ((170 + flap * 6, 8, 2.2), (122 + flap * 7, 11, 3.1)):
+        widest, tip = along(root, angle, length * 0.72), along(root, angle, length)
+        figure.limb(gauze, (*root, 0.8), (*widest, width), (*tip, width * 0.55))
+        figure.line(gauze, 4, along(root, angle, length * 0.5), along(root, angle, length * 0.85))
