@@ -1,0 +1,128 @@
+"""Everything in data/ that the rules need, loaded and checked against itself."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from battlecry.content import folders
+from battlecry.content.char_file import read_races
+from battlecry.content.effects import Cure, Effect, Lay, Summon
+from battlecry.content.races import Mind, Race
+from battlecry.content.schema import Keys, Table
+from battlecry.content.tables import (
+    Bonus,
+    Creation,
+    ItemsFile,
+    Spell,
+    SpellsFile,
+    Status,
+    StatusesFile,
+    Temper,
+    Trait,
+    TraitsFile,
+    Weapon,
+)
+from battlecry.content.tuning import Tuning
+from battlecry.core.errors import quoted, suggest
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    races: Mapping[str, Race]
+    """The roster, by case-folded name."""
+    created_races: Mapping[str, Race]
+    """The race of each creation. A shipped one stands in where a user's roster lacks it."""
+    spells: Mapping[str, Spell]
+    creations: Mapping[str, Creation]
+    bonuses: Mapping[str, Bonus]
+    weapons: Mapping[str, Weapon]
+    statuses: Mapping[str, Status]
+    traits: Mapping[str, Trait]
+    tempers: Mapping[str, Temper]
+    tuning: Tuning
+
+    def pickable(self) -> list[Race]:
+        return [race for race in self.races.values() if race.mind is not Mind.MAGIC]
+
+
+def load_catalogue(char_file: Path | None = None) -> Catalogue:
+    tables = {
+        name: Table(folders.copies(f"data/{name}.toml"))
+        for name in ("spells", "items", "traits", "statuses", "tuning")
+    }
+    spells = tables["spells"].read(SpellsFile)
+    items = tables["items"].read(ItemsFile)
+    traits = tables["traits"].read(TraitsFile)
+    races = read_races(char_file or folders.find("data/char.txt"), traits.trait, traits.temper)
+    with_shipped = read_races(folders.SHIPPED / "data/char.txt", traits.trait, traits.temper) | races
+    for key in spells.creation:
+        _require(tables["spells"], ("creation", key), "race", key, with_shipped)
+    catalogue = Catalogue(
+        races=races,
+        created_races={key: with_shipped[key] for key in spells.creation},
+        spells=spells.spell,
+        creations=spells.creation,
+        bonuses=items.bonus,
+        weapons=items.weapon,
+        statuses=tables["statuses"].read(StatusesFile).status,
+        traits=traits.trait,
+        tempers=traits.temper,
+        tuning=_read_tuning(tables["tuning"]),
+    )
+    _check_names(catalogue, tables)
+    return replace(catalogue, spells={key: _priced(spell, catalogue) for key, spell in spells.spell.items()})
+
+
+def _read_tuning(table: Table) -> Tuning:
+    tuning = table.read(Tuning)
+    for keys, values, count in (
+        (("terrain", "resisted_permille"), tuning.terrain.resisted_permille, 11),
+        (("shot", "rank_magic"), tuning.shot.rank_magic, 4),
+        (("arena", "might_percent"), tuning.arena.might_percent, 6),
+    ):
+        if len(values) != count:
+            raise table.error(keys, f"has {len(values)} numbers", f"give it {count}")
+    return tuning
+
+
+def _priced(spell: Spell, catalogue: Catalogue) -> Spell:
+    """A creation's cost follows its class."""
+    tenths = sum(
+        sum(catalogue.created_races[effect.creation].attributes)
+        for effect in spell.effects
+        if isinstance(effect, Summon)
+    )
+    return replace(spell, cost=spell.cost + tenths * catalogue.tuning.shot.cost_per_class_percent // 1000)
+
+
+def _check_names(catalogue: Catalogue, tables: dict[str, Table]) -> None:
+    owners: list[tuple[str, str, Iterable[Spell | Bonus | Weapon | Trait]]] = [
+        ("spells", "spell", catalogue.spells.values()),
+        ("items", "bonus", catalogue.bonuses.values()),
+        ("items", "weapon", catalogue.weapons.values()),
+        ("traits", "trait", catalogue.traits.values()),
+    ]
+    for file, section, records in owners:
+        for record in records:
+            for effect in record.effects:
+                _check_effect(catalogue, tables[file], (section, record.key, "effects"), effect)
+    for trait in catalogue.traits.values():
+        if trait.spell:
+            _require(tables["traits"], ("trait", trait.key, "spell"), "spell", trait.spell, catalogue.spells)
+
+
+def _check_effect(catalogue: Catalogue, table: Table, keys: Keys, effect: Effect) -> None:
+    match effect:
+        case Lay():
+            _require(table, keys, "status", effect.status, catalogue.statuses)
+        case Cure():
+            for status in effect.statuses:
+                _require(table, keys, "status", status, catalogue.statuses)
+        case Summon():
+            _require(table, keys, "creation", effect.creation, catalogue.creations)
+
+
+def _require(table: Table, keys: Keys, kind: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        mend = suggest(name, known, f"add that {kind}, or name another")
+        raise table.error(keys, f"names the unknown {kind} {quoted(name)}", mend)

@@ -1,0 +1,53 @@
+"""Every word that a player reads."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from battlecry.content import folders
+from battlecry.content.ini import read_ini
+from battlecry.content.textfile import check_version
+from battlecry.core.errors import quoted, suggest
+
+VERSION = 1
+ENGLISH = "en"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class Language:
+    texts: Mapping[str, str]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The text `section.key`, with its placeholders filled in. Nothing in it is evaluated."""
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), self.texts[key])
+
+    def name(self, section: str, key: str) -> str:
+        """The name of a race, spell or the like. One that no file names goes by its key."""
+        return self.texts.get(f"{section}.{key.casefold()}") or key.replace("_", " ").capitalize()
+
+
+def language_code(typed: str) -> str | None:
+    """The code as its file spells it (pt_BR for pt-br), or None if there is no such language."""
+    wanted = typed.casefold().replace("-", "_")
+    codes = folders.listing("lang", ".ini")
+    return next((code for code in codes if code.casefold().replace("-", "_") == wanted), None)
+
+
+def unknown_language(typed: str) -> tuple[str, str]:
+    return f"there is no language {quoted(typed)}", suggest(typed, folders.listing("lang", ".ini"))
+
+
+def load_language(code: str | None = None) -> Language:
+    """A language laid over the shipped English, which shows wherever a text is missing or empty."""
+    paths = [folders.SHIPPED / "lang" / f"{ENGLISH}.ini"]
+    if code:
+        paths.append(folders.listing("lang", ".ini")[code])
+    texts: dict[str, str] = {}
+    for path in dict.fromkeys(paths):
+        entries = read_ini(path)
+        if version := entries.get("language.version"):
+            check_version(version.text, VERSION, path, version.line)
+        texts |= {key: entry.text for key, entry in entries.items() if entry.text}
+    return Language(texts)

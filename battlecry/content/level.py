@@ -1,0 +1,53 @@
+"""What a level is."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from battlecry.content.terrain import Outline
+from battlecry.content.tiled.model import Stamp
+
+
+@dataclass(frozen=True)
+class Spawn:
+    """Where a party starts. With a race it is one character, who may have attributes and might of its own."""
+
+    party: int
+    x: int
+    y: int
+    race: str | None = None
+    agility: int | None = None
+    strength: int | None = None
+    magic: int | None = None
+    might_percent: int = 100
+    boss: bool = False
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Area:
+    """A hot-spot or a goal."""
+
+    name: str
+    outline: Outline
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    path: Path
+    terrain: bytes
+    """A Terrain for each pixel, row by row."""
+    spawns: tuple[Spawn, ...]
+    kind: Literal["arena", "story"] = "arena"
+    hotspots: tuple[Area, ...] = ()
+    goals: tuple[Area, ...] = ()
+    floor: tuple[Stamp, ...] = ()
+    """Pictures under the characters, from the bottom up."""
+    scenery: tuple[Stamp, ...] = ()
+    """Upright pictures, which characters can walk behind."""
+    air: tuple[Stamp, ...] = ()
+
+    def start_of(self, party: int) -> Spawn:
+        return next(spawn for spawn in self.spawns if spawn.party == party)

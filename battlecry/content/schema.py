@@ -1,0 +1,139 @@
+"""Reading TOML into frozen dataclasses, with errors that name the file and the line."""
+
+import re
+import tomllib
+import types
+import typing
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from battlecry.content.textfile import check_version, read_lines
+from battlecry.core.errors import InputError, quoted, suggest
+
+T = TypeVar("T")
+Keys = tuple[str, ...]
+
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Within:
+    low: int
+    high: int
+
+
+Count = Annotated[int, Within(0, 1_000_000)]
+Positive = Annotated[int, Within(1, 1_000_000)]
+Percent = Annotated[int, Within(0, 100)]
+Change = Annotated[int, Within(-1_000, 1_000)]
+
+
+class Table:
+    """The TOML files of one name, laid over each other key by key, so that a user's need hold only changes."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        self._path = paths[-1]
+        self._lines: list[str] = []
+        self._data: dict[str, Any] = {}
+        for self._path in paths:
+            self._lines = read_lines(self._path)
+            layer = self._parse()
+            check_version(str(layer.pop("version", VERSION)), VERSION, self._path, self._line_of(("version",)))
+            self._data = _merged(self._data, layer)
+
+    def read(self, kind: type[T]) -> T:
+        return typing.cast(T, self._convert(self._data, kind, ()))
+
+    def error(self, keys: Keys, problem: str, mend: str) -> InputError:
+        return InputError(f"{'.'.join(keys) or 'the file'} {problem}", mend, self._path, self._line_of(keys))
+
+    def _parse(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads("\n".join(self._lines))
+        except (ValueError, RecursionError) as error:
+            problem, _, place = str(error).partition(" (at ")
+            line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else None
+            raise InputError(f"this is not TOML ({problem})", "mend that line", self._path, line) from None
+
+    def _line_of(self, keys: Keys) -> int | None:
+        """tomllib keeps no positions, so look for each key in turn, each at or below the last."""
+        found = None
+        for key in keys:
+            word = re.compile(rf"(^|[\s\[.{{,]){re.escape(key)}\s*[\].=]")
+            below = enumerate(self._lines[(found or 1) - 1 :], found or 1)
+            found = next((number for number, text in below if word.search(text.partition("#")[0])), found)
+        return found
+
+    def _convert(self, value: object, kind: Any, keys: Keys) -> object:
+        origin, args = typing.get_origin(kind), typing.get_args(kind)
+        if origin is Annotated:
+            if type(value) is not int or not args[1].low <= value <= args[1].high:
+                raise self._wrong(value, keys, f"use a whole number from {args[1].low} to {args[1].high}")
+            return value
+        if origin in (typing.Union, types.UnionType):
+            return self._convert_union(value, [arg for arg in args if arg is not type(None)], keys)
+        if origin is Literal:
+            return self._one_of(value, args, keys)
+        if origin is tuple:
+            return tuple(self._convert(item, args[0], keys) for item in self._expect(value, list, keys))
+        if origin is Mapping:
+            entries = self._expect(value, dict, keys).items()
+            return {key: self._convert(item, args[1], (*keys, key)) for key, item in entries}
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            return kind(self._one_of(value, [member.value for member in kind], keys))
+        if isinstance(kind, type) and is_dataclass(kind):
+            return self._convert_record(self._expect(value, dict, keys), kind, keys)
+        return self._expect(value, kind, keys)
+
+    def _convert_union(self, value: object, options: list[Any], keys: Keys) -> object:
+        """Several kinds of record are told apart by their `do` key, which is the kind's name."""
+        if len(options) == 1:
+            return self._convert(value, options[0], keys)
+        by_name = {option.__name__.lower(): option for option in options}
+        entries = dict(self._expect(value, dict, keys))
+        name = self._one_of(entries.pop("do", ""), list(by_name), (*keys, "do"))
+        return self._convert_record(entries, by_name[name], keys)
+
+    def _convert_record(self, entries: dict[str, object], kind: Any, keys: Keys) -> object:
+        """A field `key` is filled with the record's own key in the table above it."""
+        hints = dict(_hints(kind))
+        values: dict[str, object] = {"key": keys[-1]} if hints.pop("key", None) else {}
+        for name, value in entries.items():
+            if name not in hints:
+                raise self.error((*keys, name), "is not a known key", suggest(name, hints))
+            values[name] = self._convert(value, hints[name], (*keys, name))
+        for field in fields(kind):
+            if field.name not in values and field.default is MISSING and field.default_factory is MISSING:
+                raise self.error(keys, f"has no {field.name}", "add it")
+        return kind(**values)
+
+    def _one_of(self, value: object, options: typing.Sequence[str], keys: Keys) -> str:
+        if not isinstance(value, str) or value not in options:
+            raise self._wrong(value, keys, suggest(str(value), options))
+        return value
+
+    def _expect(self, value: object, kind: type[T], keys: Keys) -> T:
+        if not isinstance(value, kind):
+            wanted = {str: "text in quotes", bool: "true or false", list: "a [list]", dict: "a table"}[kind]
+            raise self._wrong(value, keys, f"write {wanted}")
+        return value
+
+    def _wrong(self, value: object, keys: Keys, mend: str) -> InputError:
+        return self.error(keys, f"cannot be {quoted(str(value))}", mend)
+
+
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    return typing.get_type_hints(kind, include_extras=True)
+
+
+def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(under)
+    for key, value in over.items():
+        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = _merged(under[key], value) if both_tables else value
+    return merged

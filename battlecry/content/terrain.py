@@ -1,0 +1,81 @@
+"""The field, one byte for each pixel, and the shapes that are painted on it."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+
+WIDTH, HEIGHT = 640, 480
+BORDER = 16
+FLOOR = HEIGHT - 48
+"""Below this lies the status bar."""
+
+Outline = Sequence[tuple[float, float]]
+
+
+class Terrain(IntEnum):
+    GROUND = 0
+    OBSTACLE = 1
+    WATER = 2
+    FIRE = 3
+
+
+def spans(outline: Outline) -> Iterator[tuple[int, int]]:
+    """The runs of pixels whose centres lie in a polygon, each as a start and an end in the field's bytes."""
+    crossings: dict[int, list[int]] = {}
+    for start, end in zip(outline, [*outline[1:], *outline[:1]], strict=True):
+        (x0, y0), (x1, y1) = (start, end) if start[1] < end[1] else (end, start)
+        for y in range(max(math.ceil(y0 - 0.5), 0), min(math.ceil(y1 - 0.5), HEIGHT)):
+            x = math.ceil(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0) - 0.5)
+            crossings.setdefault(y, []).append(y * WIDTH + min(max(x, 0), WIDTH))
+    for row in crossings.values():
+        row.sort()
+        yield from zip(row[::2], row[1::2], strict=True)
+
+
+def paint(field: bytearray, outline: Outline, terrain: Terrain) -> None:
+    byte = bytes([terrain])
+    for start, end in spans(outline):
+        field[start:end] = byte * (end - start)
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Outline:
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+
+
+def paint_border(field: bytearray) -> None:
+    for box in (
+        (0, 0, WIDTH, BORDER),
+        (0, FLOOR, WIDTH, HEIGHT - FLOOR),
+        (0, 0, BORDER, HEIGHT),
+        (WIDTH - BORDER, 0, BORDER, HEIGHT),
+    ):
+        paint(field, rectangle(*box), Terrain.OBSTACLE)
+
+
+def sketch(field: bytes, cell_px: int = 16) -> list[str]:
+    """The field as text: one character for the centre of each cell."""
+    half = cell_px // 2
+    return [
+        "".join(".#~^"[byte] for byte in field[y * WIDTH + half : (y + 1) * WIDTH : cell_px])
+        for y in range(half, HEIGHT, cell_px)
+    ]
+
+
+def open_area(field: bytes, x: int, y: int) -> bytes:
+    """1 for each pixel of ground that is joined to (x, y) without fire or water between."""
+    unvisited = bytearray(field)
+    reached = bytearray(len(field))
+    ground = re.compile(b"\0+")
+    seeds = [y * WIDTH + x]
+    while seeds:
+        run = ground.match(unvisited, seeds.pop())
+        if run is None:
+            continue
+        start, end = run.span()
+        while not unvisited[start - 1]:
+            start -= 1
+        unvisited[start:end] = reached[start:end] = b"\1" * (end - start)
+        for step in (-WIDTH, WIDTH):
+            seeds += (near.start() for near in ground.finditer(unvisited, start + step, end + step))
+    return bytes(reached)
