@@ -75,7 +75,9 @@ class World:
     def contents(self) -> Iterator[tuple[int, tuple[object, ...]]]:
         """Every entity with its components, oldest first."""
         self._enter()
-        return iter([(entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())])
+        return iter(
+            [(entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())]
+        )
 
     def _enter(self) -> None:
         if esper.current_world != self._name:
@@ -90,7 +92,9 @@ class World:
                 continue
             fresh = {other: row for other, row in rows.items() if other != entity}
             if esper.entity_exists(entity) and esper.has_components(entity, *wanted):
-                fresh[entity] = row_type(entity, *(esper.component_for_entity(entity, kind) for kind in wanted))
+                fresh[entity] = row_type(
+                    entity, *(esper.component_for_entity(entity, kind) for kind in wanted)
+                )
             self._rows[row_type] = fresh
 
 

@@ -16,7 +16,16 @@ from battlecry.content.tiled.placement import Placement, ellipse, rotated
 from battlecry.core.errors import InputError
 
 # PyTMX has no error of its own: a damaged map raises whatever its parsing trips over.
-_DAMAGE = (ArithmeticError, AttributeError, EOFError, LookupError, OSError, RecursionError, TypeError, ValueError)
+_DAMAGE = (
+    ArithmeticError,
+    AttributeError,
+    EOFError,
+    LookupError,
+    OSError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
 
 
 def read_map(path: Path) -> Map:
@@ -66,12 +75,16 @@ class _Converter:
         self.path = path
         self.tiles: dict[int, _Tile] = {}
         # PyTMX numbers each flip of a tile anew, and gives a picture to only some of those numbers.
-        self.pictures = {number: tmx.images[gid] for gid, number in tmx.tiledgidmap.items() if tmx.images[gid]}
+        self.pictures = {
+            number: tmx.images[gid] for gid, number in tmx.tiledgidmap.items() if tmx.images[gid]
+        }
 
     def convert(self) -> Map:
         tmx = self.tmx
         # Layers without a z are the tiles' collision shapes, which PyTMX mistakes for layers.
-        layers = sorted((layer for layer in tmx.layers if hasattr(layer, "z")), key=lambda layer: int(layer.z))
+        layers = sorted(
+            (layer for layer in tmx.layers if hasattr(layer, "z")), key=lambda layer: int(layer.z)
+        )
         size = tmx.width * tmx.tilewidth, tmx.height * tmx.tileheight
         return Map(size, _user_properties(tmx.properties), tuple(map(self._layer, layers)))
 
@@ -93,9 +106,16 @@ class _Converter:
             if gid:
                 tile = self._tile(gid, layer)
                 width, height = reversed(tile.size) if tile.flips.diagonal else tile.size
-                anchor = column * self.tmx.tilewidth + layer.offsetx, (row + 1) * self.tmx.tileheight + layer.offsety
+                anchor = (
+                    column * self.tmx.tilewidth + layer.offsetx,
+                    (row + 1) * self.tmx.tileheight + layer.offsety,
+                )
                 corner = tile.offset[0], tile.offset[1] - height
-                stamps.append(tile.stamp(Placement(tile.size, tile.flips, (width, height), corner, anchor), layer.opacity))
+                stamps.append(
+                    tile.stamp(
+                        Placement(tile.size, tile.flips, (width, height), corner, anchor), layer.opacity
+                    )
+                )
         return Layer(tuple(stamps))
 
     def _object_layer(self, layer: Any) -> Layer:
@@ -115,7 +135,16 @@ class _Converter:
                 outline = _outline(thing, layer.offsetx, layer.offsety)
                 footprint = (outline,)
             name, line = thing.name or "", int(thing.line)
-            shapes.append(Shape(kind=kind, properties=properties, footprint=footprint, name=name, outline=outline, line=line))
+            shapes.append(
+                Shape(
+                    kind=kind,
+                    properties=properties,
+                    footprint=footprint,
+                    name=name,
+                    outline=outline,
+                    line=line,
+                )
+            )
         return Layer(tuple(stamps), tuple(shapes), of_objects=True)
 
     def _tile(self, gid: int, user: Any) -> _Tile:
@@ -123,7 +152,9 @@ class _Converter:
             return self.tiles[gid]
         number = self.tmx.tiledgidmap[gid]
         if number not in self.pictures:
-            raise InputError(f"tile {number} is in no tileset", "erase it in Tiled", self.path, int(user.line))
+            raise InputError(
+                f"tile {number} is in no tileset", "erase it in Tiled", self.path, int(user.line)
+            )
         tileset = self.tmx.get_tileset_from_gid(gid)
         details = self.tmx.tile_properties.get(gid, {})
         frames = tuple(
@@ -132,7 +163,10 @@ class _Converter:
         )
         self.tiles[gid] = _Tile(
             frames=frames or (Frame(self.pictures[number]),),
-            size=(float(details.get("width") or tileset.tilewidth), float(details.get("height") or tileset.tileheight)),
+            size=(
+                float(details.get("width") or tileset.tilewidth),
+                float(details.get("height") or tileset.tileheight),
+            ),
             offset=(float(tileset.offset[0]), float(tileset.offset[1])),
             alignment=getattr(tileset, "objectalignment", "unspecified").replace("unspecified", "bottomleft"),
             flips=next(Flips(*map(bool, flags)) for other, flags in self.tmx.gidmap[number] if other == gid),
@@ -146,7 +180,18 @@ class _Converter:
 def _image_layer(layer: Any) -> Layer:
     frames = (Frame(Picture(Path(layer.source), None, layer.trans)),)
     corner = layer.offsetx, layer.offsety
-    return Layer((Stamp(kind="", properties={}, footprint=(), frames=frames, corner=corner, opacity=float(layer.opacity)),))
+    return Layer(
+        (
+            Stamp(
+                kind="",
+                properties={},
+                footprint=(),
+                frames=frames,
+                corner=corner,
+                opacity=float(layer.opacity),
+            ),
+        )
+    )
 
 
 def _object_placement(thing: Any, tile: _Tile, layer: Any) -> Placement:

@@ -1,0 +1,250 @@
+"""The components, and the rows through which systems read them.
+
+What changes often is a field, not a component that comes and goes: esper rebuilds its queries for those.
+Entities refer to each other by id, and 0 is nobody. A name that ends in `_at` is a tick.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from battlecry.battle.events import Cause
+from battlecry.content.effects import Modifiers
+from battlecry.content.races import Attributes, Race
+from battlecry.content.tables import Creation, Shot, Spell, Status, Temper, Trait, Weapon
+from battlecry.core.geometry import Point
+
+FINE_BITS = 5
+FINE = 1 << FINE_BITS
+"""Bodies move in fine units, this many to a pixel."""
+
+MILLI = 1000
+"""Health is kept in thousandths of a point."""
+
+DYING_HEALTH = 10
+NEVER = 1 << 29
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    race: Race
+    party: int
+    base: Attributes
+    might_percent: int
+    modifiers: Modifiers
+    trait: Trait
+    temper: Temper
+    boss: bool = False
+    creator: int = 0
+    creation: Creation | None = None
+
+
+@dataclass(slots=True)
+class Body:
+    """The point between the feet. Only those on the field have one."""
+
+    x: int
+    y: int
+    facing: Point
+    velocity: Point = (0, 0)
+    """How far it walked in the last tick."""
+    push: Point = (0, 0)
+    pushed_until: int = 0
+
+    @property
+    def pixel(self) -> Point:
+        return self.x >> FINE_BITS, self.y >> FINE_BITS
+
+
+@dataclass(slots=True)
+class Life:
+    milli: int
+    most_milli: int
+    dying: bool = False
+    dead: bool = False
+    settled_milli: int = -1
+    """The health when its consequences were last drawn."""
+    last_cause: Cause = Cause.BLOW
+    last_foe: int = 0
+    untold_terrain_milli: int = 0
+    has_dropped: bool = False
+
+    @property
+    def health(self) -> int:
+        """Whole points, rounded up: nobody alive shows 0."""
+        return -(-self.milli // MILLI)
+
+
+@dataclass(slots=True)
+class Stats:
+    """Computed from the base attributes and all modifiers, whenever either changes."""
+
+    attributes: Attributes
+    modifiers: Modifiers
+    speed: int = 0
+    reach: int = 0
+    healing_milli: int = 0
+    shape: str | None = None
+    """What it is morphed into."""
+    trait_holds: bool = False
+
+
+@dataclass(slots=True)
+class Laid:
+    status: Status
+    ends_at: int
+    source: int
+    cause: Cause
+
+
+@dataclass(slots=True)
+class Statuses:
+    laid: dict[str, Laid] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Intent:
+    """What a character is trying to do. Players and instinct both end here."""
+
+    heading: Point = (0, 0)
+    careful: bool = True
+    """It will not step from safe ground onto ground that harms it."""
+    attack: bool = False
+    target: int = 0
+    shot: Shot | None = None
+    """The spell or weapon to use. Taking it back breaks off the shot."""
+    turn: int = 0
+    """Turn the line one step: 1 is clockwise."""
+    release: bool = False
+
+
+class Phase(Enum):
+    READY = auto()
+    WINDUP = auto()
+    GATHER = auto()
+    AIM = auto()
+    RECOVER = auto()
+
+
+@dataclass(slots=True)
+class Action:
+    """A character is in one phase at a time, so it never winds up and aims at once."""
+
+    phase: Phase = Phase.READY
+    began_at: int = 0
+    ends_at: int = 0
+    shot: Shot | None = None
+    """What it is aiming or recovering from; None for a blow."""
+    parry_at: int = 0
+    completed: int = 0
+
+
+@dataclass(slots=True)
+class Aim:
+    """The line of a focused shot."""
+
+    angle: int = 0
+    length_px: int = 0
+    limit_px: int = 0
+    sweeps: int = 0
+    steered: bool = False
+    """A player has turned it, so later sweeps keep the angle."""
+    touching: int = 0
+
+
+@dataclass(slots=True)
+class Powers:
+    spells: tuple[Spell, ...]
+    barred: int
+    """The terrains that harm it faster than it heals, as bits."""
+    ready_at: dict[str, int] = field(default_factory=dict)
+    casts: dict[str, int] = field(default_factory=dict)
+    trait_at: int = 0
+    creation: int = 0
+    weapon: Weapon | None = None
+    uses: int = 0
+
+
+@dataclass(slots=True)
+class Feeling:
+    hate: int
+    fear: int
+    resting_fear: int
+
+
+class Plan(Enum):
+    WAIT = auto()
+    ATTACK = auto()
+    SHOOT = auto()
+    FETCH = auto()
+    FLEE = auto()
+
+
+@dataclass(slots=True)
+class Instinct:
+    think_at: int
+    held: bool = False
+    """A player holds the character, and instinct rests."""
+    feelings: dict[int, Feeling] = field(default_factory=dict)
+    plan: Plan = Plan.WAIT
+    enemy: int = 0
+    afraid: bool = False
+    """It fears them all."""
+    rolled_for: int = -1
+    wants_spell: bool = False
+    release_at: int = NEVER
+    refuge: Point | None = None
+    refuge_until: int = 0
+    bitten: list[int] = field(default_factory=list)
+    back_off_until: int = 0
+
+
+@dataclass(slots=True)
+class Fighter:
+    """The row of a character or a creation."""
+
+    id: int
+    who: Identity
+    body: Body
+    life: Life
+    stats: Stats
+    statuses: Statuses
+    intent: Intent
+    action: Action
+    aim: Aim
+    powers: Powers
+    instinct: Instinct
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    key: str
+    thrown_from: Point
+    spot: Point
+    thrown_at: int
+    lands_at: int
+    gone_at: int
+
+
+@dataclass(slots=True)
+class ItemRow:
+    id: int
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
+class Missile:
+    """A released shot on its way. It was on target or not when it left, and cannot be outrun."""
+
+    shot: Shot
+    shooter: int
+    target: int
+    start: Point
+    end: Point
+    left_at: int
+    arrives_at: int
+
+
+@dataclass(slots=True)
+class MissileRow:
+    id: int
+    missile: Missile

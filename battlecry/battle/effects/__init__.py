@@ -1,0 +1,1 @@
+"""What blows, spells, weapons, bonuses and traits do to a fighter."""

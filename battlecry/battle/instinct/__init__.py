@@ -1,0 +1,1 @@
+"""How a character acts when no player holds it."""

@@ -1,0 +1,104 @@
+"""The order in which instinct weighs things."""
+
+from battlecry.battle.components import Fighter, Phase, Plan
+from battlecry.battle.events import MagicRolled
+from battlecry.battle.formulas import distance
+from battlecry.battle.instinct import casting, fleeing, melee, walking
+from battlecry.battle.instinct.creatures import think_as_creation
+from battlecry.battle.instinct.feelings import feared, hated, is_rallied
+from battlecry.battle.instinct.fetching import fetch_item
+from battlecry.battle.state import State
+
+
+def follow_instinct(battle: State) -> None:
+    tick = battle.tick
+    for fighter in battle.fighters.values():
+        instinct = fighter.instinct
+        if tick >= instinct.think_at and not instinct.held:
+            instinct.think_at = tick + battle.tuning.instinct.think_ticks
+            _think(battle, fighter)
+
+
+def _think(battle: State, fighter: Fighter) -> None:
+    intent, phase = fighter.intent, fighter.action.phase
+    if walking.leave_harmful_ground(battle, fighter):
+        intent.attack, intent.shot = False, None
+    elif not fighter.who.creation and (fighter.life.dying or fighter.stats.shape):
+        _run_for_its_life(battle, fighter)
+    elif intent.shot:
+        casting.aim(battle, fighter)
+    elif phase is Phase.WINDUP:
+        melee.finish_blow(battle, fighter)
+    else:
+        intent.attack = False
+        if fighter.who.creation:
+            think_as_creation(battle, fighter, fighter.who.creation)
+        elif is_rallied(battle, fighter) or not fetch_item(battle, fighter):
+            _decide(battle, fighter)
+        if fighter.action.phase is Phase.RECOVER:
+            fighter.instinct.think_at = min(fighter.instinct.think_at, fighter.action.ends_at + 1)
+
+
+def _run_for_its_life(battle: State, fighter: Fighter) -> None:
+    fighter.intent.attack, fighter.intent.shot = False, None
+    if fighter.action.phase is Phase.WINDUP:
+        fighter.action.phase = Phase.READY
+    if not fetch_item(battle, fighter):
+        fleeing.flee(battle, fighter, feared(battle, fighter) or battle.enemies(fighter))
+
+
+def _decide(battle: State, fighter: Fighter) -> None:
+    enemies = hated(battle, fighter)
+    fighter.instinct.afraid = not enemies
+    if not enemies:
+        _act_in_fear(battle, fighter)
+        return
+    if _wants_spell(battle, fighter) and casting.cast(battle, fighter, enemies[0]):
+        return
+    if not _attack_one_of(battle, fighter, enemies):
+        walking.draw_near(battle, fighter, enemies[0])
+
+
+def _act_in_fear(battle: State, fighter: Fighter) -> None:
+    enemies = sorted(battle.enemies(fighter), key=lambda enemy: distance(fighter, enemy))
+    if fighter.who.base.magic:
+        if casting.cast(battle, fighter, enemies[0]):
+            return
+    else:
+        attacked = {
+            friend.instinct.enemy
+            for friend in battle.friends(fighter)
+            if friend is not fighter and friend.instinct.plan in (Plan.ATTACK, Plan.SHOOT)
+        }
+        if _attack_one_of(battle, fighter, [enemy for enemy in enemies if enemy.id in attacked]):
+            return
+    fleeing.flee(battle, fighter, enemies)
+
+
+def _wants_spell(battle: State, fighter: Fighter) -> bool:
+    """One whose magic is its highest attribute rolls once for each completed action."""
+    instinct, (agility, strength, magic) = fighter.instinct, fighter.stats.attributes
+    if magic <= agility or magic <= strength:
+        return False
+    if instinct.rolled_for != fighter.action.completed:
+        health = fighter.life.health
+        instinct.rolled_for, instinct.wants_spell = (
+            fighter.action.completed,
+            battle.chance.below(10) < health // 10,
+        )
+        battle.history.append(MagicRolled(battle.tick, fighter.id, health, instinct.wants_spell))
+    return instinct.wants_spell
+
+
+def _attack_one_of(battle: State, fighter: Fighter, enemies: list[Fighter]) -> bool:
+    """Go for the first that it can get at, by blow, spell or weapon."""
+    for enemy in enemies:
+        if casting.use_weapon(battle, fighter, enemy):
+            return True
+        if not is_rallied(battle, fighter):
+            enemy = melee.steadied(battle, fighter, enemy, enemies)
+        if melee.attack(battle, fighter, enemy):
+            return True
+        if enemy is enemies[0] and casting.cast(battle, fighter, enemy):
+            return True
+    return False

@@ -1,0 +1,47 @@
+"""The start of a battle: everyone takes a place."""
+
+from battlecry.battle.ground import ALL_BUT_GROUND, CLEARANCE_PX, WALLS
+from battlecry.battle.roster import barrier, enter
+from battlecry.battle.setup import PARTIES, Member
+from battlecry.battle.state import State
+from battlecry.battle.systems.switching import take_nearest_free
+from battlecry.core.errors import InputError
+from battlecry.core.geometry import Point, length
+
+_ELBOW_ROOM_PX = 30
+
+
+def muster(battle: State) -> None:
+    level, routes = battle.setup.level, battle.routes[ALL_BUT_GROUND]
+    if not routes.posts:
+        raise InputError("there is no ground to stand on", "clear some of the map", level.path)
+    start = level.start_of(1)
+    battle.item_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
+    for party, members in zip(PARTIES, battle.setup.parties, strict=True):
+        for pick, member in enumerate(members):
+            spot = _place(battle, member, member.start or _spawn_of(battle, party, pick, member))
+            battle.parties[party].members.append(enter(battle, member, party, spot).id)
+    for seat in battle.seats:
+        take_nearest_free(battle, seat, battle.side(seat.party)[0])
+
+
+def _spawn_of(battle: State, party: int, pick: int, member: Member) -> Point:
+    """A spawn that names the member's race, or else each of the party's plain spawns in turn."""
+    own = [spawn for spawn in battle.setup.level.spawns if spawn.party == party]
+    named = [spawn for spawn in own if (spawn.race or "").casefold() == member.race.name.casefold()]
+    spawns = named or [spawn for spawn in own if not spawn.race] or own
+    spawn = spawns[pick % len(spawns)]
+    return spawn.x, spawn.y
+
+
+def _place(battle: State, member: Member, wanted: Point) -> Point:
+    """The wanted spot if it is safe and free, or else the nearest that is."""
+    barred = barrier(battle.tuning, member)
+    routes = battle.routes[barred]
+    fits = battle.ground.room_at(wanted, WALLS) >= CLEARANCE_PX and battle.ground.room_at(wanted, barred)
+    spots = ([wanted] if fits else []) + [routes.posts[cell] for cell in routes.cells_joined_to(wanted)]
+    taken = [fighter.body.pixel for fighter in battle.fighters.values()]
+    free = (
+        spot for spot in spots if all(length(spot[0] - x, spot[1] - y) >= _ELBOW_ROOM_PX for x, y in taken)
+    )
+    return next(free, spots[len(taken) % len(spots)])

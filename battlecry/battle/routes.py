@@ -1,0 +1,141 @@
+"""Path finding, in pixels."""
+
+from array import array
+from functools import lru_cache
+
+from battlecry.battle.ground import BARRIERS, CLEARANCE_PX, Ground
+from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
+from battlecry.core.geometry import Point
+
+CELL_PX = 16
+UNREACHABLE = 0xFFFF
+
+_COLUMNS, _ROWS = WIDTH // CELL_PX, HEIGHT // CELL_PX
+_LINK_MARGIN_PX = CLEARANCE_PX + 1
+"""A pixel more than a walker needs, so that one who strays a little still sees the next post."""
+_COMFORT_PX = 10
+_LOOK_AHEAD = 8
+_ARRIVED_PX = 3
+_STRAIGHT, _DIAGONAL = 2, 3
+_POST_OFFSETS = sorted(
+    ((dx, dy) for dx in range(-8, 8, 2) for dy in range(-8, 8, 2)), key=lambda at: at[0] ** 2 + at[1] ** 2
+)
+_AROUND = (0, -1, 1, -_COLUMNS, _COLUMNS, -_COLUMNS - 1, -_COLUMNS + 1, _COLUMNS - 1, _COLUMNS + 1)
+
+
+class Routes:
+    """The ways round one barrier.
+
+    Each cell has a *post* at its roomiest spot, linked to those neighbours that can be walked to in a
+    straight line. Posts need not be centred, so a narrow gap is found wherever it lies on the grid.
+    """
+
+    def __init__(self, ground: Ground, barred: int) -> None:
+        self._ground, self._barred = ground, barred
+        found = ((cell, self._find_post(cell)) for cell in range(_COLUMNS * _ROWS))
+        self.posts = {cell: post for cell, post in found if post}
+        self._links: dict[int, list[tuple[int, int]]] = {cell: [] for cell in self.posts}
+        for cell in self.posts:
+            self._link_onward(cell)
+        self._distances: dict[int, array[int]] = {}
+        self.landmarks = [cell for cell in self.posts if self._is_landmark(cell)]
+        """A thin spread of cells, for choosing where to run."""
+        hidden = [cell for cell, post in self.posts.items() if ground.at(post) != Terrain.GROUND]
+        self.hideouts = hidden[:: len(hidden) // 24 + 1]
+        """Some cells in whichever of fire and water is not barred."""
+
+    def waypoint(self, start: Point, end: Point) -> Point | None:
+        """Where to walk next, in a straight line, on the way to `end`. None if there is no way."""
+        can_walk, barred = self._ground.can_walk, self._barred
+        if can_walk(start, end, barred):
+            return end
+        cell, goal = self.cell_seen_from(start), self.cell_seen_from(end)
+        if cell is None or goal is None:
+            return None
+        distances = self.distances(goal)
+        if distances[cell] == UNREACHABLE:
+            return None
+        best = self.posts[cell]
+        for _ in range(_LOOK_AHEAD):
+            arrived = abs(best[0] - start[0]) <= _ARRIVED_PX and abs(best[1] - start[1]) <= _ARRIVED_PX
+            if cell == goal:
+                return end if arrived else best
+            left = distances[cell]
+            cell = next(near for near, cost in self._links[cell] if distances[near] + cost == left)
+            if not arrived and not can_walk(start, self.posts[cell], barred):
+                break
+            best = self.posts[cell]
+        return best
+
+    def cell_seen_from(self, point: Point) -> int | None:
+        """The point's own cell or a neighbour, whose post can be walked to."""
+        own = point[1] // CELL_PX * _COLUMNS + point[0] // CELL_PX
+        for step in _AROUND:
+            post = self.posts.get(own + step)
+            if post and self._ground.can_walk(point, post, self._barred):
+                return own + step
+        return None
+
+    def cells_joined_to(self, point: Point) -> list[int]:
+        """The cells that can be walked to from a point, or else from the post nearest to it; nearest first."""
+        cell = self.cell_seen_from(point)
+        distances = self.distances(self.nearest(point, list(self.posts)) if cell is None else cell)
+        return sorted(
+            (cell for cell in self.posts if distances[cell] != UNREACHABLE), key=distances.__getitem__
+        )
+
+    def nearest(self, point: Point, cells: list[int]) -> int:
+        x, y = point
+        return min(cells, key=lambda cell: (self.posts[cell][0] - x) ** 2 + (self.posts[cell][1] - y) ** 2)
+
+    def distances(self, goal: int) -> "array[int]":
+        """The length of the way from each cell to the goal, by Dijkstra's method with a bucket a length."""
+        if goal in self._distances:
+            return self._distances[goal]
+        distances = [UNREACHABLE] * (_COLUMNS * _ROWS)
+        distances[goal] = length = 0
+        buckets: list[list[int]] = [[goal], [], [], []]
+        while any(buckets):
+            for cell in buckets[0]:
+                if distances[cell] == length:
+                    for near, cost in self._links[cell]:
+                        if length + cost < distances[near]:
+                            distances[near] = length + cost
+                            buckets[cost].append(near)
+            buckets, length = [*buckets[1:], []], length + 1
+        return self._distances.setdefault(goal, array("H", distances))
+
+    def _find_post(self, cell: int) -> Point | None:
+        row, column = divmod(cell, _COLUMNS)
+        x, y = column * CELL_PX + CELL_PX // 2, row * CELL_PX + CELL_PX // 2
+        room = self._ground.room[self._barred]
+        best, most = None, _LINK_MARGIN_PX - 1
+        for dx, dy in _POST_OFFSETS:
+            here = room[(y + dy) * WIDTH + x + dx]
+            if here > most:
+                best, most = (x + dx, y + dy), here
+                if most >= _COMFORT_PX:
+                    break
+        return best
+
+    def _link_onward(self, cell: int) -> None:
+        onward = (1, _STRAIGHT), (_COLUMNS, _STRAIGHT), (_COLUMNS - 1, _DIAGONAL), (_COLUMNS + 1, _DIAGONAL)
+        for step, cost in onward:
+            post = self.posts.get(cell + step)
+            if post and not self._ground.first_barred(self.posts[cell], post, self._barred, _LINK_MARGIN_PX):
+                self._links[cell].append((cell + step, cost))
+                self._links[cell + step].append((cell, cost))
+
+    @staticmethod
+    def _is_landmark(cell: int) -> bool:
+        row, column = divmod(cell, _COLUMNS)
+        return column % 4 == 2 and row % 4 == 1
+
+
+@lru_cache(maxsize=4)
+def survey(terrain: bytes) -> tuple[Ground, dict[int, Routes]]:
+    """The ground and its routes for each barrier. Battles on one level share them, and what they have cached."""
+    ground = Ground(terrain)
+    distinct = {barred & ground.present: barred for barred in BARRIERS}
+    routes = {key: Routes(ground, barred) for key, barred in distinct.items()}
+    return ground, {barred: routes[barred & ground.present] for barred in BARRIERS}

@@ -1,0 +1,38 @@
+"""Every system, in the order in which they run in a tick."""
+
+from collections.abc import Callable
+
+from battlecry.battle.instinct.feelings import drift_feelings
+from battlecry.battle.instinct.thinking import follow_instinct
+from battlecry.battle.state import State
+from battlecry.battle.systems.actions import act
+from battlecry.battle.systems.crowd import punish_running, throw_items
+from battlecry.battle.systems.ending import judge
+from battlecry.battle.systems.fates import settle_fates
+from battlecry.battle.systems.items import take_items
+from battlecry.battle.systems.missiles import land_missiles
+from battlecry.battle.systems.movement import jostle, walk
+from battlecry.battle.systems.seats import obey_players
+from battlecry.battle.systems.upkeep import heal_and_wear, rouse_traits, run_statuses
+
+SYSTEMS: tuple[Callable[[State], None], ...] = (
+    # Decide
+    obey_players,
+    follow_instinct,
+    # Do
+    act,
+    land_missiles,
+    walk,
+    jostle,
+    take_items,
+    # Let time pass
+    heal_and_wear,
+    run_statuses,
+    rouse_traits,
+    drift_feelings,
+    throw_items,
+    punish_running,
+    # Draw the consequences. Nobody falls before this, so two blows in one tick both count.
+    settle_fates,
+    judge,
+)

@@ -1,0 +1,1 @@
+"""The systems, and the rules that they share. schedule.py puts them in order."""

@@ -1,0 +1,65 @@
+"""Dying, recovering and death."""
+
+from battlecry.battle.components import DYING_HEALTH, MILLI, Fighter
+from battlecry.battle.effects.apply import trigger_trait
+from battlecry.battle.effects.statuses import lift
+from battlecry.battle.events import BecameDying, Died, Recovered
+from battlecry.battle.roster import leave
+from battlecry.battle.state import State
+from battlecry.battle.stats import refresh_stats, trait_holds
+from battlecry.battle.systems import creations, items, switching
+from battlecry.content.tables import Trigger
+from battlecry.core.geometry import length
+
+_DROP_PX = 40
+"""Far enough that the dropper does not pick it straight up again."""
+
+
+def settle_fates(battle: State) -> None:
+    for fighter in battle.fighters.values():
+        life = fighter.life
+        if life.milli == life.settled_milli:
+            continue
+        if not life.milli:
+            _die(battle, fighter)
+        elif life.dying != (life.milli <= DYING_HEALTH * MILLI):
+            _cross_dying_line(battle, fighter)
+        elif fighter.who.trait.below_health and fighter.stats.trait_holds != trait_holds(fighter):
+            refresh_stats(battle.tuning, fighter)
+        life.settled_milli = life.milli
+
+
+def _cross_dying_line(battle: State, fighter: Fighter) -> None:
+    life = fighter.life
+    if not life.dying:
+        trigger_trait(battle, fighter, Trigger.DYING, fighter)
+    was_dying, life.dying = life.dying, life.health <= DYING_HEALTH
+    refresh_stats(battle.tuning, fighter)
+    fighter.instinct.think_at = battle.tick
+    if was_dying:
+        battle.history.append(Recovered(battle.tick, fighter.id))
+    elif life.dying:
+        battle.history.append(BecameDying(battle.tick, fighter.id))
+        _drop(battle, fighter)
+
+
+def _drop(battle: State, fighter: Fighter) -> None:
+    drops = battle.setup.rules.drops
+    if drops and not fighter.life.has_dropped and not fighter.who.creator:
+        fighter.life.has_dropped = True
+        x, y = fighter.body.pixel
+        spot = min(battle.item_spots, key=lambda spot: abs(length(spot[0] - x, spot[1] - y) - _DROP_PX))
+        items.throw(battle, battle.chance.choice(drops), (x, y), spot)
+
+
+def _die(battle: State, fighter: Fighter) -> None:
+    life = fighter.life
+    life.dead, life.dying = True, False
+    battle.history.append(Died(battle.tick, fighter.id, life.last_cause, life.last_foe))
+    leave(battle, fighter)
+    for other in battle.fighters.values():
+        for key, laid in list(other.statuses.laid.items()):
+            if laid.source == fighter.id and laid.status.ends_with_caster:
+                lift(battle, other, key)
+    creations.after_death(battle, fighter)
+    switching.after_death(battle, fighter)

@@ -1,0 +1,58 @@
+"""What time does by itself: healing, harmful ground, fading, statuses and auras."""
+
+from battlecry.battle import formulas
+from battlecry.battle.components import MILLI, Fighter
+from battlecry.battle.effects.apply import trigger_trait
+from battlecry.battle.effects.health import drain, hurt
+from battlecry.battle.effects.statuses import lift
+from battlecry.battle.events import Cause, TerrainHurt
+from battlecry.battle.state import State
+from battlecry.content.tables import Trigger
+from battlecry.content.terrain import Terrain
+from battlecry.core.command import TICKS_PER_SECOND
+
+_PULSE_TICKS = 6
+_PULSES_PER_SECOND = TICKS_PER_SECOND // _PULSE_TICKS
+
+
+def heal_and_wear(battle: State) -> None:
+    if battle.tick % _PULSE_TICKS:
+        return
+    for fighter in battle.fighters.values():
+        life, terrain = fighter.life, battle.ground.at(fighter.body.pixel)
+        if terrain and not fighter.stats.modifiers.invulnerable:
+            _wear(battle, fighter, Terrain(terrain))
+        if fighter.who.creation:
+            drain(fighter, fighter.who.creation.fade_milli // _PULSES_PER_SECOND, Cause.FADED)
+        elif 0 < life.milli < life.most_milli:
+            life.milli = min(life.milli + fighter.stats.healing_milli // _PULSES_PER_SECOND, life.most_milli)
+
+
+def run_statuses(battle: State) -> None:
+    tick = battle.tick
+    for fighter in battle.fighters.values():
+        if not fighter.statuses.laid:
+            continue
+        for key, laid in list(fighter.statuses.laid.items()):
+            if laid.status.harm_milli and not tick % TICKS_PER_SECOND:
+                hurt(battle, fighter, laid.status.harm_milli, laid.cause, battle.everyone.get(laid.source))
+            if tick >= laid.ends_at:
+                lift(battle, fighter, key)
+
+
+def rouse_traits(battle: State) -> None:
+    if not battle.tick % TICKS_PER_SECOND:
+        for fighter in battle.fighters.values():
+            trigger_trait(battle, fighter, Trigger.SECOND, fighter)
+
+
+def _wear(battle: State, fighter: Fighter, terrain: Terrain) -> None:
+    life = fighter.life
+    per_second = formulas.terrain_milli(battle.tuning, fighter.who.race, fighter.who.base.magic, terrain)
+    life.untold_terrain_milli += drain(fighter, per_second // _PULSES_PER_SECOND, Cause.TERRAIN)
+    # Told a whole point at a time, or a swimmer would flood the history.
+    if life.untold_terrain_milli >= MILLI or (life.untold_terrain_milli and not life.milli):
+        battle.history.append(
+            TerrainHurt(battle.tick, fighter.id, terrain.name.lower(), life.untold_terrain_milli)
+        )
+        life.untold_terrain_milli = 0

@@ -1,0 +1,118 @@
+"""Who can be struck or shot, and who is the likeliest to be meant."""
+
+from battlecry.battle.components import FINE, MILLI, Fighter
+from battlecry.battle.formulas import distance
+from battlecry.battle.ground import FIRE, WALLS, WATER
+from battlecry.battle.state import State
+from battlecry.content.effects import Harm, Heal, Lay
+from battlecry.content.races import Element
+from battlecry.content.tables import Shot, Spell
+from battlecry.core.geometry import UNIT
+
+_SHOT_BARRIERS = {None: WALLS, "water": WALLS | WATER, "fire": WALLS | FIRE}
+_THREATENED_PX = 130
+_LAST_RESORT = 1000 * FINE
+
+
+def shot_barrier(shot: Shot) -> int:
+    return _SHOT_BARRIERS[shot.not_across]
+
+
+def in_reach(battle: State, striker: Fighter, victim: Fighter) -> bool:
+    return distance(striker, victim) < striker.stats.reach and battle.ground.blow_reaches(
+        striker.body.pixel, victim.body.pixel
+    )
+
+
+def blow_target(battle: State, striker: Fighter) -> Fighter | None:
+    """Whom a blow would fall on now: the one intended, or else the likeliest in reach."""
+    intended = battle.fighters.get(striker.intent.target)
+    if intended and intended.who.party != striker.who.party and in_reach(battle, striker, intended):
+        return intended
+    return most_in_view(
+        striker, [enemy for enemy in battle.enemies(striker) if in_reach(battle, striker, enemy)]
+    )
+
+
+def most_in_view(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
+    """The nearest, where one behind counts as twice as far as one ahead, and the unhurtable come last."""
+    facing_x, facing_y = fighter.body.facing
+
+    def remoteness(other: Fighter) -> int:
+        ahead = (
+            (other.body.x - fighter.body.x) * facing_x + (other.body.y - fighter.body.y) * facing_y
+        ) // UNIT
+        return 3 * distance(fighter, other) - ahead + _LAST_RESORT * other.stats.modifiers.invulnerable
+
+    return min(others, key=remoteness, default=None)
+
+
+def is_immune(victim: Fighter, shot: Shot) -> bool:
+    return (
+        isinstance(shot, Spell) and shot.element is Element.FIRE and Element.FIRE in victim.who.race.elements
+    )
+
+
+def resists_morph(battle: State, victim: Fighter) -> bool:
+    return victim.who.boss or [survivor.id for survivor in battle.survivors(victim.who.party)] == [victim.id]
+
+
+def aimable(battle: State, shooter: Fighter, shot: Shot) -> list[Fighter]:
+    return battle.friends(shooter) if shot.aim == "friend" else battle.enemies(shooter)
+
+
+def has_clear_shot(battle: State, shooter: Fighter, shot: Shot, target: Fighter) -> bool:
+    return target is shooter or (
+        distance(shooter, target) <= shot.range_px * FINE
+        and battle.ground.is_clear(shooter.body.pixel, target.body.pixel, shot_barrier(shot))
+    )
+
+
+def best_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:
+    """One in clear line on whom the shot would not be wasted: the neediest friend, or the enemy in mind."""
+    candidates = aimable(battle, shooter, shot)
+    if shot.aim == "friend":
+        ranked = sorted(candidates, key=lambda friend: (friend.who.creator > 0, friend.life.milli))
+    else:
+        in_mind = shooter.instinct.enemy
+        ranked = sorted(candidates, key=lambda enemy: (enemy.id != in_mind, distance(shooter, enemy)))
+    for target in ranked:
+        if _would_tell(battle, shot, target) and has_clear_shot(battle, shooter, shot, target):
+            return target
+    return None
+
+
+def likeliest_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:
+    """Whom the aiming line first points at."""
+    if best := best_target(battle, shooter, shot):
+        return best
+    others = [other for other in aimable(battle, shooter, shot) if other is not shooter]
+    in_line = [other for other in others if has_clear_shot(battle, shooter, shot, other)]
+    return most_in_view(shooter, in_line or others)
+
+
+def _would_tell(battle: State, shot: Shot, target: Fighter) -> bool:
+    if is_immune(target, shot) or (shot.aim == "enemy" and target.stats.modifiers.invulnerable):
+        return False
+    missing = (target.life.most_milli - target.life.milli) // MILLI
+    for effect in shot.effects:
+        match effect:
+            case Harm():
+                return True
+            case Heal() if not target.who.creator and missing >= (55 if effect.full else effect.points):
+                return True
+            case Lay() if effect.status not in target.statuses.laid and _deserves(
+                battle, shot, effect, target
+            ):
+                return True
+    return False
+
+
+def _deserves(battle: State, shot: Shot, effect: Lay, target: Fighter) -> bool:
+    """Statuses are for those who are in the fight."""
+    if target.who.creator or target.stats.shape:
+        return False
+    if shot.aim == "friend":
+        return any(distance(target, enemy) < _THREATENED_PX * FINE for enemy in battle.enemies(target))
+    is_morph = battle.catalogue.statuses[effect.status].shape is not None
+    return not target.life.dying and not (is_morph and resists_morph(battle, target))

@@ -1,0 +1,48 @@
+"""The command line. `main` is the package's one public name."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from battlecry import __version__
+from battlecry.cli import arena, level, races, simulate
+from battlecry.cli.parsing import Parser
+from battlecry.core.errors import InputError, UsageError
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 0 done, 1 a file or the machine is at fault, 2 wrong usage."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A race may have a name that the terminal's code page lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+        sys.stdout.flush()
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except SystemExit as stop:  # --help and --version
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Whoever read the output has had enough. Python would complain again while closing it.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="battlecry",
+        description="Two parties of fantasy characters fight in real time. With no command, the game opens.",
+    )
+    parser.add_argument("--version", action="version", version=f"Battle Cry {__version__}")
+    arena.add_as_default(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (arena, simulate, races, level):
+        command.add_to(commands)
+    return parser

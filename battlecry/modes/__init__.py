@@ -1,0 +1,1 @@
+"""Ways to play. Each is one folder, and none imports another."""

@@ -1,0 +1,1 @@
+"""The arena: two picked parties of equal class, before a crowd."""
