@@ -40,9 +40,7 @@ def force_percent(tuning: Tuning, held_ticks: int) -> int:
 
 def lucky_percent(tuning: Tuning, striker: Fighter, victim: Fighter, winding: bool) -> int:
     """The chance of a lucky shot on someone who is able to parry."""
-    own, other = (
-        tuning.blow.luck_weight.at(fighter.stats.attributes.agility) for fighter in (striker, victim)
-    )
+    own, other = (tuning.blow.luck_weight.at(fighter.stats.attributes.agility) for fighter in (striker, victim))
     parry = min(max(100 * other // (own + other) - striker.stats.modifiers.luck_percent, 0), 100)
     return 100 - (parry * tuning.blow.winding_parry_percent // 100 if winding else parry)
 

@@ -25,9 +25,7 @@ class Ground:
     def __init__(self, terrain: bytes) -> None:
         self.terrain = terrain
         self.present = sum(1 << kind for kind in Terrain if kind in terrain)
-        measured = {
-            barred: _room(terrain, barred) for barred in {barred & self.present for barred in BARRIERS}
-        }
+        measured = {barred: _room(terrain, barred) for barred in {barred & self.present for barred in BARRIERS}}
         self.room = {barred: measured[barred & self.present] for barred in BARRIERS}
 
     def at(self, point: Point) -> int:

@@ -41,7 +41,5 @@ def _place(battle: State, member: Member, wanted: Point) -> Point:
     fits = battle.ground.room_at(wanted, WALLS) >= CLEARANCE_PX and battle.ground.room_at(wanted, barred)
     spots = ([wanted] if fits else []) + [routes.posts[cell] for cell in routes.cells_joined_to(wanted)]
     taken = [fighter.body.pixel for fighter in battle.fighters.values()]
-    free = (
-        spot for spot in spots if all(length(spot[0] - x, spot[1] - y) >= _ELBOW_ROOM_PX for x, y in taken)
-    )
+    free = (spot for spot in spots if all(length(spot[0] - x, spot[1] - y) >= _ELBOW_ROOM_PX for x, y in taken))
     return next(free, spots[len(taken) % len(spots)])

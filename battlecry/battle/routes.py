@@ -80,9 +80,7 @@ class Routes:
         """The cells that can be walked to from a point, or else from the post nearest to it; nearest first."""
         cell = self.cell_seen_from(point)
         distances = self.distances(self.nearest(point, list(self.posts)) if cell is None else cell)
-        return sorted(
-            (cell for cell in self.posts if distances[cell] != UNREACHABLE), key=distances.__getitem__
-        )
+        return sorted((cell for cell in self.posts if distances[cell] != UNREACHABLE), key=distances.__getitem__)
 
     def nearest(self, point: Point, cells: list[int]) -> int:
         x, y = point

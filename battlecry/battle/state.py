@@ -71,8 +71,7 @@ class State:
         self.fighters = self.world.query(Fighter)
         self.everyone |= self.fighters
         self._sides = {
-            party: [fighter for fighter in self.fighters.values() if fighter.who.party == party]
-            for party in PARTIES
+            party: [fighter for fighter in self.fighters.values() if fighter.who.party == party] for party in PARTIES
         }
 
     def side(self, party: int) -> list[Fighter]:

@@ -29,15 +29,10 @@ def refresh_stats(tuning: Tuning, fighter: Fighter) -> None:
     )
     divisor = 2 if fighter.life.dying else 1
     now = Attributes(
-        *(
-            min(max(value, low), high) // divisor
-            for value, low, high in zip(wanted, LOWEST, HIGHEST, strict=True)
-        )
+        *(min(max(value, low), high) // divisor for value, low, high in zip(wanted, LOWEST, HIGHEST, strict=True))
     )
     stats.attributes, stats.modifiers = now, modifiers
     speed = tuning.body.px_per_second.at(now.agility) * FINE // TICKS_PER_SECOND
     stats.speed = formulas.changed(speed, modifiers.speed_percent)
     stats.reach = formulas.reach(tuning, modifiers.reach_px)
-    stats.healing_milli = formulas.changed(
-        tuning.body.healing_milli.at(now.strength), modifiers.healing_percent
-    )
+    stats.healing_milli = formulas.changed(tuning.body.healing_milli.at(now.strength), modifiers.healing_percent)

@@ -29,9 +29,7 @@ def blow_target(battle: State, striker: Fighter) -> Fighter | None:
     intended = battle.fighters.get(striker.intent.target)
     if intended and intended.who.party != striker.who.party and in_reach(battle, striker, intended):
         return intended
-    return most_in_view(
-        striker, [enemy for enemy in battle.enemies(striker) if in_reach(battle, striker, enemy)]
-    )
+    return most_in_view(striker, [enemy for enemy in battle.enemies(striker) if in_reach(battle, striker, enemy)])
 
 
 def most_in_view(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
@@ -39,18 +37,14 @@ def most_in_view(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
     facing_x, facing_y = fighter.body.facing
 
     def remoteness(other: Fighter) -> int:
-        ahead = (
-            (other.body.x - fighter.body.x) * facing_x + (other.body.y - fighter.body.y) * facing_y
-        ) // UNIT
+        ahead = ((other.body.x - fighter.body.x) * facing_x + (other.body.y - fighter.body.y) * facing_y) // UNIT
         return 3 * distance(fighter, other) - ahead + _LAST_RESORT * other.stats.modifiers.invulnerable
 
     return min(others, key=remoteness, default=None)
 
 
 def is_immune(victim: Fighter, shot: Shot) -> bool:
-    return (
-        isinstance(shot, Spell) and shot.element is Element.FIRE and Element.FIRE in victim.who.race.elements
-    )
+    return isinstance(shot, Spell) and shot.element is Element.FIRE and Element.FIRE in victim.who.race.elements
 
 
 def resists_morph(battle: State, victim: Fighter) -> bool:
@@ -101,9 +95,7 @@ def _would_tell(battle: State, shot: Shot, target: Fighter) -> bool:
                 return True
             case Heal() if not target.who.creator and missing >= (55 if effect.full else effect.points):
                 return True
-            case Lay() if effect.status not in target.statuses.laid and _deserves(
-                battle, shot, effect, target
-            ):
+            case Lay() if effect.status not in target.statuses.laid and _deserves(battle, shot, effect, target):
                 return True
     return False
 

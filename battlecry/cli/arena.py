@@ -19,18 +19,12 @@ def add_as_default(parser: Parser) -> None:
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "arena", help="go straight into a battle", description="Go straight into a battle."
-    )
+    parser = commands.add_parser("arena", help="go straight into a battle", description="Go straight into a battle.")
     parser.add_argument("--level", metavar="L", help=LEVEL_HELP)
     parser.add_argument("--party1", metavar="P", help=PARTY_HELP)
     parser.add_argument("--party2", metavar="P", help="likewise")
-    parser.add_argument(
-        "--players", metavar="N", type=whole(0, 2), default=1, help="0 to watch, 1 (the default) or 2"
-    )
-    parser.add_argument(
-        "--seed", metavar="N", type=int, help="the same seed and the same play give the same battle"
-    )
+    parser.add_argument("--players", metavar="N", type=whole(0, 2), default=1, help="0 to watch, 1 (the default) or 2")
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed and the same play give the same battle")
     parser.add_argument("--lang", metavar="CODE", default=SUPPRESS, help=_LANG_HELP)
     parser.set_defaults(run=run)
 
@@ -40,11 +34,10 @@ def run(args: Namespace) -> None:
     match = load_match(args, args.players)
     # Imported late, so that the commands without a window never load one.
     from battlecry.modes.arena.scenes import ArenaScene
-    from battlecry.ui.window import open_window
+    from battlecry.ui.window import play
 
-    with open_window(language) as window:
-        seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
-        window.run(ArenaScene(window.stage, match, seed))
+    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    play(language, lambda stage: ArenaScene(stage, match, seed))
 
 
 def _language(typed: str | None) -> Language:

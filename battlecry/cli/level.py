@@ -16,9 +16,7 @@ _CELL_PX = 16
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "level", help="list levels, or show one", description="List levels, or show one."
-    )
+    parser = commands.add_parser("level", help="list levels, or show one", description="List levels, or show one.")
     actions = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     listing = actions.add_parser("list", help="list the shipped levels and your own")
     listing.set_defaults(run=run_list)

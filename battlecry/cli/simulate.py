@@ -24,24 +24,16 @@ Report = dict[str, Any]
 
 def add_to(commands: Commands) -> None:
     summary = "fight arena battles without a window"
-    parser = commands.add_parser(
-        "simulate", help=summary, description=f"{summary.capitalize()}, on instinct alone."
-    )
+    parser = commands.add_parser("simulate", help=summary, description=f"{summary.capitalize()}, on instinct alone.")
     parser.add_argument("--party1", metavar="P", required=True, help=PARTY_HELP)
     parser.add_argument("--party2", metavar="P", required=True, help="likewise")
     parser.add_argument("--level", metavar="L", help=LEVEL_HELP)
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="battle k, from 0, uses seed N + k (default 0)"
     )
-    parser.add_argument(
-        "--battles", metavar="N", type=whole(1, 10**9), default=1, help="how many (default 1)"
-    )
-    parser.add_argument(
-        "--jobs", metavar="N", type=whole(1, 256), default=1, help="processes to use (default 1)"
-    )
-    parser.add_argument(
-        "--history", metavar="F", type=Path, help="write every event to this file, as JSON Lines"
-    )
+    parser.add_argument("--battles", metavar="N", type=whole(1, 10**9), default=1, help="how many (default 1)")
+    parser.add_argument("--jobs", metavar="N", type=whole(1, 256), default=1, help="processes to use (default 1)")
+    parser.add_argument("--history", metavar="F", type=Path, help="write every event to this file, as JSON Lines")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a battle")
     parser.set_defaults(run=run)
 
@@ -128,8 +120,7 @@ def _sentence(report: Report) -> str:
     minutes, seconds = divmod(report["ticks"] // TICKS_PER_SECOND, 60)
     outcome = f"party {report['winner']} wins" if report["winner"] else "a draw"
     first, second = (
-        ", ".join(f"{member['race']} {member['health']}" for member in party["members"])
-        for party in report["parties"]
+        ", ".join(f"{member['race']} {member['health']}" for member in party["members"]) for party in report["parties"]
     )
     how = " on time" if report["ending"] == "time" else ""
     return f"Seed {report['seed']}, {report['level']}: {outcome}{how} after {minutes}:{seconds:02}. {first} | {second}"

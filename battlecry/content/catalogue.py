@@ -47,8 +47,7 @@ class Catalogue:
 
 def load_catalogue(char_file: Path | None = None) -> Catalogue:
     tables = {
-        name: Table(folders.copies(f"data/{name}.toml"))
-        for name in ("spells", "items", "traits", "statuses", "tuning")
+        name: Table(folders.copies(f"data/{name}.toml")) for name in ("spells", "items", "traits", "statuses", "tuning")
     }
     spells = tables["spells"].read(SpellsFile)
     items = tables["items"].read(ItemsFile)

@@ -23,9 +23,7 @@ def read_races(path: Path, traits: Collection[str], tempers: Collection[str]) ->
         reader.read(text)
     reader.finish_race()
     if not reader.races:
-        raise InputError(
-            "there are no races in it", "add one, such as `<good>`, `knight,knight:`, `5,4,0`", path
-        )
+        raise InputError("there are no races in it", "add one, such as `<good>`, `knight,knight:`, `5,4,0`", path)
     return reader.races
 
 
@@ -81,13 +79,9 @@ class _Reader:
         elif self.draft and self.draft.attributes and self.draft.attributes.magic and not self.draft.elements:
             self.draft.elements = self._elements(code)
         elif self.draft and not self.draft.elements and _parts(code)[0].lower() in BLACK | WHITE:
-            raise self._error(
-                f"{quoted(self.draft.name)} has elements but no magic", "give it magic or remove them"
-            )
+            raise self._error(f"{quoted(self.draft.name)} has elements but no magic", "give it magic or remove them")
         else:
-            raise self._error(
-                f"cannot read {quoted(code)}", "a race starts with `name,file:`, ending in a colon"
-            )
+            raise self._error(f"cannot read {quoted(code)}", "a race starts with `name,file:`, ending in a colon")
 
     def _read_mind(self, code: str) -> None:
         self.finish_race()
@@ -99,9 +93,7 @@ class _Reader:
         self.finish_race()
         parts = _parts(code[:-1])
         if len(parts) != 2 or not all(parts) or ":" in parts[0]:
-            raise self._error(
-                f"cannot read {quoted(code)}", "write a name and a sprite file, like `knight,knight:`"
-            )
+            raise self._error(f"cannot read {quoted(code)}", "write a name and a sprite file, like `knight,knight:`")
         name, file = parts
         if not _STEM.fullmatch(file):
             raise self._error(f"{quoted(file)} is not a file's stem", "use letters, digits, - and _")
@@ -128,9 +120,7 @@ class _Reader:
                 raise self._error(f"{quoted(name)} is not an element", suggest(name, Element))
         elements = set(map(Element, names))
         if elements & BLACK and elements & WHITE:
-            raise self._error(
-                "black and white magic are mixed", "choose from fire and earth, or water and wind"
-            )
+            raise self._error("black and white magic are mixed", "choose from fire and earth, or water and wind")
         return tuple(sorted(elements))
 
     def _read_note(self, kind: str, text: str) -> None:

@@ -33,13 +33,9 @@ def read_ini(path: Path) -> dict[str, Entry]:
         else:
             key, equals, text = line.partition("=")
             if not equals or not key.strip():
-                raise InputError(
-                    f"cannot read {quoted(line)}", "write `key = text` or `[section]`", path, number
-                )
+                raise InputError(f"cannot read {quoted(line)}", "write `key = text` or `[section]`", path, number)
             if not section:
-                raise InputError(
-                    f"{quoted(key.strip())} is in no section", "put a [section] above it", path, number
-                )
+                raise InputError(f"{quoted(key.strip())} is in no section", "put a [section] above it", path, number)
             name, key_indent = f"{section}.{key.strip().casefold()}", indent
             if name in entries:
                 problem = f"{quoted(name)} is already on line {entries[name].line}"

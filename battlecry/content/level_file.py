@@ -94,9 +94,7 @@ def _paint_terrain(tiled: Map, path: Path) -> bytes:
 def _kind(tiled: Map, path: Path, has_plot: bool) -> Literal["arena", "story"]:
     stated = tiled.properties.get("kind", "").strip().casefold()
     if stated not in ("", "arena", "story"):
-        raise InputError(
-            f"{quoted(stated)} is not a kind of level", suggest(stated, ("arena", "story")), path
-        )
+        raise InputError(f"{quoted(stated)} is not a kind of level", suggest(stated, ("arena", "story")), path)
     return "story" if stated == "story" or (not stated and has_plot) else "arena"
 
 

@@ -42,9 +42,7 @@ class Table:
         for self._path in paths:
             self._lines = read_lines(self._path)
             layer = self._parse()
-            check_version(
-                str(layer.pop("version", VERSION)), VERSION, self._path, self._line_of(("version",))
-            )
+            check_version(str(layer.pop("version", VERSION)), VERSION, self._path, self._line_of(("version",)))
             self._data = _merged(self._data, layer)
 
     def read(self, kind: type[T]) -> T:

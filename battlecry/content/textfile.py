@@ -17,13 +17,9 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise InputError("there is no such file", "check the path", path) from None
     except OSError as error:
-        raise InputError(
-            f"cannot be read ({error.strerror})", "check the path and its rights", path
-        ) from None
+        raise InputError(f"cannot be read ({error.strerror})", "check the path and its rights", path) from None
     if len(data) > MOST_BYTES:
-        raise InputError(
-            f"is larger than {MOST_BYTES // 1_000_000} MB", "check that it is the right file", path
-        )
+        raise InputError(f"is larger than {MOST_BYTES // 1_000_000} MB", "check that it is the right file", path)
     return data
 
 

@@ -67,17 +67,15 @@ class World:
             return self._rows[row_type]
         except KeyError:
             self._enter()
-            found = sorted(esper.get_components(*_component_types(row_type)), key=lambda pair: pair[0])
-            make: Callable[..., Row] = row_type
+            make: Any = row_type
+            found: list[tuple[int, Any]] = sorted(esper.get_components(*_component_types(make)))
             rows = self._rows[row_type] = {entity: make(entity, *parts) for entity, parts in found}
             return rows
 
     def contents(self) -> Iterator[tuple[int, tuple[object, ...]]]:
         """Every entity with its components, oldest first."""
         self._enter()
-        return iter(
-            [(entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())]
-        )
+        return iter([(entity, esper.components_for_entity(entity)) for entity in sorted(esper.get_entities())])
 
     def _enter(self) -> None:
         if esper.current_world != self._name:
@@ -92,9 +90,7 @@ class World:
                 continue
             fresh = {other: row for other, row in rows.items() if other != entity}
             if esper.entity_exists(entity) and esper.has_components(entity, *wanted):
-                fresh[entity] = row_type(
-                    entity, *(esper.component_for_entity(entity, kind) for kind in wanted)
-                )
+                fresh[entity] = row_type(entity, *(esper.component_for_entity(entity, kind) for kind in wanted))
             self._rows[row_type] = fresh
 
 

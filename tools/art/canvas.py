@@ -126,9 +126,7 @@ class Canvas:
                 mask[max(y, 0) : max(y + self.zoom, 0), max(x, 0) : max(x + self.zoom, 0)] = True
         return self.put(mask, material, tone, edge)
 
-    def rock(
-        self, material: str, x: float, y: float, rx: float, ry: float, seed: int = 0, dim: int = 0
-    ) -> Mask:
+    def rock(self, material: str, x: float, y: float, rx: float, ry: float, seed: int = 0, dim: int = 0) -> Mask:
         """A chiselled lump: one flat top and a ring of seven flat facets."""
         chance = random.Random(seed)
         angles = [(corner + chance.uniform(-0.25, 0.25)) * math.tau / 7 for corner in range(7)]
@@ -136,9 +134,7 @@ class Canvas:
         tone = np.full(self.x.shape, 2)
         for start, end in pairwise([*rim, rim[0]]):
             nx, ny = ((start[0] + end[0]) / 2 - x) / rx, ((start[1] + end[1]) / 2 - y) / ry
-            tone[self.inside([start, end, (x, y)])] = self.light(
-                nx * 0.8, ny * 0.8, material, (0.1, 0.5, 0.9)
-            )
+            tone[self.inside([start, end, (x, y)])] = self.light(nx * 0.8, ny * 0.8, material, (0.1, 0.5, 0.9))
         tone[self.inside([(x + (u - x) * 0.55, y - ry * 0.15 + (v - y) * 0.55) for u, v in rim])] = 3
         return self.put(self.inside(rim), material, np.maximum(tone - dim, 1), 2)
 

@@ -118,9 +118,7 @@ RAMP_INDEX = {name: index for index, name in enumerate(RAMPS, start=1)}
 
 # RGBA[colour index] is four bytes; RAMP_COLOURS[ramp index, tone] is a colour index.
 RGBA = np.array([(0, 0, 0, 0), *((*bytes.fromhex(code), 255) for code in COLOURS.values())], np.uint8)
-RAMP_COLOURS = np.array(
-    [[0] * 5, *([COLOUR_INDEX[name] for name in ramp.split()] for ramp in RAMPS.values())]
-)
+RAMP_COLOURS = np.array([[0] * 5, *([COLOUR_INDEX[name] for name in ramp.split()] for ramp in RAMPS.values())])
 
 
 def write_gimp_palette(path: Path) -> None:

@@ -35,9 +35,7 @@ def apply_effects(battle: State, effects: Iterable[Effect], source: Source, targ
                 _apply(battle, effect, source, recipient)
 
 
-def trigger_trait(
-    battle: State, fighter: Fighter, moment: Trigger, target: Fighter, blow_milli: int = 0
-) -> None:
+def trigger_trait(battle: State, fighter: Fighter, moment: Trigger, target: Fighter, blow_milli: int = 0) -> None:
     trait = fighter.who.trait
     if trait.when is moment and battle.tick >= fighter.powers.trait_at and not fighter.stats.shape:
         fighter.powers.trait_at = battle.tick + trait.reload_ticks

@@ -43,11 +43,7 @@ def cast(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
 
 def use_weapon(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
     weapon = fighter.powers.weapon
-    if (
-        weapon is None
-        or enemy.stats.modifiers.invulnerable
-        or not has_clear_shot(battle, fighter, weapon, enemy)
-    ):
+    if weapon is None or enemy.stats.modifiers.invulnerable or not has_clear_shot(battle, fighter, weapon, enemy):
         return False
     if distance(fighter, enemy) < _THROWING_PX * FINE and battle.ground.blow_reaches(
         fighter.body.pixel, enemy.body.pixel
@@ -88,9 +84,7 @@ def _target_of(battle: State, caster: Fighter, spell: Spell) -> Fighter | None:
     if spell.aim != "none":
         return best_target(battle, caster, spell)
     cured = [status for effect in spell.effects if isinstance(effect, Cure) for status in effect.statuses]
-    needed = not cured or any(
-        status in friend.statuses.laid for friend in battle.friends(caster) for status in cured
-    )
+    needed = not cured or any(status in friend.statuses.laid for friend in battle.friends(caster) for status in cured)
     return caster if needed else None
 
 

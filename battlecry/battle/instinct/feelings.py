@@ -23,9 +23,7 @@ def resent(battle: State, victim: Fighter, dealer: Fighter, milli: int) -> None:
         temper, feeling = friend.who.temper, friend.instinct.feelings[dealer.id]
         own = friend is victim
         rate = (
-            tuning.hate_per_point * temper.hate_percent
-            if own
-            else tuning.friend_hate_per_point * temper.friend_percent
+            tuning.hate_per_point * temper.hate_percent if own else tuning.friend_hate_per_point * temper.friend_percent
         )
         feeling.hate = min(feeling.hate + milli * rate // (100 * MILLI), tuning.most_feeling)
     awe = min(max(outclass_percent(dealer, victim), _LEAST_AWE_PERCENT), _MOST_AWE_PERCENT)
@@ -47,9 +45,7 @@ def drift_feelings(battle: State) -> None:
     for fighter in battle.fighters.values():
         temper = fighter.who.temper
         hate_step = tuning.drift_per_second * temper.hate_drift_percent // 100
-        fear_step = (
-            0 if is_rallied(battle, fighter) else tuning.drift_per_second * temper.fear_drift_percent // 100
-        )
+        fear_step = 0 if is_rallied(battle, fighter) else tuning.drift_per_second * temper.fear_drift_percent // 100
         for feeling in fighter.instinct.feelings.values():
             if feeling.hate > tuning.hate:
                 feeling.hate = max(feeling.hate - hate_step, tuning.hate)

@@ -32,14 +32,10 @@ def _best_refuge(battle: State, fighter: Fighter, threats: list[Fighter]) -> Poi
     if cell is None or not threats:
         return here
     distances = routes.distances(cell)
-    hideouts = (
-        [cell for cell in routes.hideouts if distances[cell] != UNREACHABLE] if fighter.life.dying else []
-    )
+    hideouts = [cell for cell in routes.hideouts if distances[cell] != UNREACHABLE] if fighter.life.dying else []
     cells = hideouts or [cell for cell in routes.landmarks if distances[cell] != UNREACHABLE]
     x, y = here
-    dangers = sorted(
-        (threat.body.pixel for threat in threats), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2
-    )
+    dangers = sorted((threat.body.pixel for threat in threats), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
     del dangers[_MOST_THREATS:]
     current = fighter.instinct.refuge
 

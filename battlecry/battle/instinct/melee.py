@@ -58,9 +58,7 @@ def finish_blow(battle: State, fighter: Fighter) -> None:
 
 def _close_in(battle: State, fighter: Fighter, enemy: Fighter, close: bool) -> bool:
     stop = fighter.stats.reach - _SLACK_PX * FINE
-    if close and (
-        distance(fighter, enemy) <= stop + FINE * _SLACK_PX // 2 and not _is_slipping_away(fighter, enemy)
-    ):
+    if close and (distance(fighter, enemy) <= stop + FINE * _SLACK_PX // 2 and not _is_slipping_away(fighter, enemy)):
         _stand_facing(fighter, enemy)
         return True
     # With a corner or a pool between them, being near is not enough.

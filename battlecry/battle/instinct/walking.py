@@ -10,9 +10,7 @@ _THERE_PX = 4
 _NEAR_ENOUGH_PX = 24
 
 
-def head_for(
-    battle: State, fighter: Fighter, goal: Point, stop_px: int = 0, barred: int | None = None
-) -> bool:
+def head_for(battle: State, fighter: Fighter, goal: Point, stop_px: int = 0, barred: int | None = None) -> bool:
     """Walk the safe way to within `stop_px` of a goal. False if there is no way."""
     body = fighter.body
     waypoint = battle.routes[barred or fighter.powers.barred].waypoint(body.pixel, goal)
@@ -39,9 +37,7 @@ def draw_near(battle: State, fighter: Fighter, enemy: Fighter) -> None:
     """Wait as close as it can get to one whom it cannot reach."""
     instinct, routes = fighter.instinct, battle.routes[fighter.powers.barred]
     if instinct.plan is not Plan.WAIT or instinct.refuge is None or battle.tick >= instinct.refuge_until:
-        instinct.refuge = routes.posts[
-            routes.nearest(enemy.body.pixel, routes.cells_joined_to(fighter.body.pixel))
-        ]
+        instinct.refuge = routes.posts[routes.nearest(enemy.body.pixel, routes.cells_joined_to(fighter.body.pixel))]
         instinct.refuge_until = battle.tick + 5 * battle.tuning.instinct.think_ticks
     instinct.plan, instinct.enemy = Plan.WAIT, enemy.id
     if not head_for(battle, fighter, instinct.refuge, _NEAR_ENOUGH_PX):

@@ -43,9 +43,7 @@ def strike(battle: State, striker: Fighter) -> None:
     if lucky:
         _land(battle, striker, victim, formulas.blow_milli(tuning, striker, victim, force))
     else:
-        victim.action.parry_at = battle.tick + tuning.blow.parry_reload_ticks.at(
-            victim.stats.attributes.agility
-        )
+        victim.action.parry_at = battle.tick + tuning.blow.parry_reload_ticks.at(victim.stats.attributes.agility)
         trigger_trait(battle, victim, Trigger.PARRY, striker)
     creations.after_blow(battle, striker, victim, lucky)
 

@@ -14,9 +14,7 @@ def judge(battle: State) -> None:
         return
     ending: Literal["defeat", "time"] = "time" if first and second else "defeat"
     winner = 1 if first > second else 2 if second > first else 0
-    battle.result = Result(
-        winner, ending, battle.tick, tuple(_fates(battle, party, winner) for party in PARTIES)
-    )
+    battle.result = Result(winner, ending, battle.tick, tuple(_fates(battle, party, winner) for party in PARTIES))
     battle.history.append(Ended(battle.tick, winner, ending))
 
 

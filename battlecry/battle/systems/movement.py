@@ -101,9 +101,7 @@ def _slide(battle: State, body: Body, dx: int, dy: int, shunned: int) -> None:
         for side in (sign(sum(lesser)),) if any(lesser) else (1, -1):
             aside_x, aside_y = side * abs(ahead_y), side * abs(ahead_x)
             gap = Body(body.x + aside_x * aside_px * FINE, body.y + aside_y * aside_px * FINE, body.facing)
-            if _step(battle, gap, *main, shunned) and _step(
-                battle, body, aside_x * pace, aside_y * pace, shunned
-            ):
+            if _step(battle, gap, *main, shunned) and _step(battle, body, aside_x * pace, aside_y * pace, shunned):
                 return
     _step(battle, body, *lesser, shunned)
 

@@ -66,9 +66,7 @@ def _open_choice(battle: State, seat: Seat, fighter: Fighter) -> None:
     options = shots.shots_of(fighter)
     seat.repeat_at = 0
     if not options or fighter.stats.modifiers.helpless:
-        battle.history.append(
-            ShotRefused(battle.tick, fighter.id, Refusal.HELPLESS if options else Refusal.NO_MAGIC)
-        )
+        battle.history.append(ShotRefused(battle.tick, fighter.id, Refusal.HELPLESS if options else Refusal.NO_MAGIC))
     elif len(options) == 1:
         _confirm(battle, seat, fighter, options[0])
     else:

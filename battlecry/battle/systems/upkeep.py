@@ -52,7 +52,5 @@ def _wear(battle: State, fighter: Fighter, terrain: Terrain) -> None:
     life.untold_terrain_milli += drain(fighter, per_second // _PULSES_PER_SECOND, Cause.TERRAIN)
     # Told a whole point at a time, or a swimmer would flood the history.
     if life.untold_terrain_milli >= MILLI or (life.untold_terrain_milli and not life.milli):
-        battle.history.append(
-            TerrainHurt(battle.tick, fighter.id, terrain.name.lower(), life.untold_terrain_milli)
-        )
+        battle.history.append(TerrainHurt(battle.tick, fighter.id, terrain.name.lower(), life.untold_terrain_milli))
         life.untold_terrain_milli = 0

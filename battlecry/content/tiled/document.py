@@ -21,9 +21,7 @@ def read_xml(path: Path, root_tag: str) -> Element:
         raise InputError("it has a DOCTYPE", "remove that line", path, parser.CurrentLineNumber)
 
     parser.StartDoctypeDeclHandler = refuse_doctype
-    parser.StartElementHandler = lambda tag, keys: builder.start(
-        tag, keys | {"line": str(parser.CurrentLineNumber)}
-    )
+    parser.StartElementHandler = lambda tag, keys: builder.start(tag, keys | {"line": str(parser.CurrentLineNumber)})
     parser.EndElementHandler = builder.end
     parser.CharacterDataHandler = builder.data
     try:

@@ -47,9 +47,7 @@ def normalised(path: Path) -> Element:
 
 def _refuse_other_kinds(root: Element, path: Path) -> None:
     if root.get("infinite") == "1":
-        raise InputError(
-            "the map is infinite", "untick Infinite in Map > Map Properties", path, line_of(root)
-        )
+        raise InputError("the map is infinite", "untick Infinite in Map > Map Properties", path, line_of(root))
     if root.get("orientation", "orthogonal") != "orthogonal":
         mend = "set Orientation to Orthogonal in Map > Map Properties"
         raise InputError("the map is not orthogonal", mend, path, line_of(root))

@@ -11,9 +11,7 @@ _ELLIPSE_CORNERS = 64
 
 def ellipse(width: float, height: float) -> Outline:
     turns = (math.tau * corner / _ELLIPSE_CORNERS for corner in range(_ELLIPSE_CORNERS))
-    return [
-        (_tidy(width / 2 * (1 + math.cos(turn))), _tidy(height / 2 * (1 + math.sin(turn)))) for turn in turns
-    ]
+    return [(_tidy(width / 2 * (1 + math.cos(turn))), _tidy(height / 2 * (1 + math.sin(turn)))) for turn in turns]
 
 
 def rotated(outline: Outline, x: float, y: float, degrees: float) -> Outline:

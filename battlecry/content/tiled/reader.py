@@ -75,16 +75,12 @@ class _Converter:
         self.path = path
         self.tiles: dict[int, _Tile] = {}
         # PyTMX numbers each flip of a tile anew, and gives a picture to only some of those numbers.
-        self.pictures = {
-            number: tmx.images[gid] for gid, number in tmx.tiledgidmap.items() if tmx.images[gid]
-        }
+        self.pictures = {number: tmx.images[gid] for gid, number in tmx.tiledgidmap.items() if tmx.images[gid]}
 
     def convert(self) -> Map:
         tmx = self.tmx
         # Layers without a z are the tiles' collision shapes, which PyTMX mistakes for layers.
-        layers = sorted(
-            (layer for layer in tmx.layers if hasattr(layer, "z")), key=lambda layer: int(layer.z)
-        )
+        layers = sorted((layer for layer in tmx.layers if hasattr(layer, "z")), key=lambda layer: int(layer.z))
         size = tmx.width * tmx.tilewidth, tmx.height * tmx.tileheight
         return Map(size, _user_properties(tmx.properties), tuple(map(self._layer, layers)))
 
@@ -112,9 +108,7 @@ class _Converter:
                 )
                 corner = tile.offset[0], tile.offset[1] - height
                 stamps.append(
-                    tile.stamp(
-                        Placement(tile.size, tile.flips, (width, height), corner, anchor), layer.opacity
-                    )
+                    tile.stamp(Placement(tile.size, tile.flips, (width, height), corner, anchor), layer.opacity)
                 )
         return Layer(tuple(stamps))
 
@@ -152,9 +146,7 @@ class _Converter:
             return self.tiles[gid]
         number = self.tmx.tiledgidmap[gid]
         if number not in self.pictures:
-            raise InputError(
-                f"tile {number} is in no tileset", "erase it in Tiled", self.path, int(user.line)
-            )
+            raise InputError(f"tile {number} is in no tileset", "erase it in Tiled", self.path, int(user.line))
         tileset = self.tmx.get_tileset_from_gid(gid)
         details = self.tmx.tile_properties.get(gid, {})
         frames = tuple(

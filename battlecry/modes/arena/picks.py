@@ -1,11 +1,14 @@
-"""Parties as people type them, and the ones that they get without asking."""
+"""Parties as people type them, and the parties and arenas that they get without asking."""
+
+from contextlib import suppress
 
 from battlecry.battle.setup import PARTY_SIZE, placed_members
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.level import Level
+from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.races import Mind, Race
 from battlecry.content.textfile import whole_number
-from battlecry.core.errors import UsageError, quoted, suggest
+from battlecry.core.errors import InputError, UsageError, quoted, suggest
 from battlecry.modes.arena.rules import Picks, RandomPicks
 
 FIRST_LEVEL = "hills"
@@ -55,13 +58,21 @@ def surprise_picks(catalogue: Catalogue, party: int) -> RandomPicks:
     return RandomPicks(min(PARTY_SIZE, len(among)), tuple(among))
 
 
+def next_arena(level: Level) -> Level:
+    """The next of the installed arenas that loads, by name and round again."""
+    paths = level_paths()
+    for name in sorted(paths, key=lambda name: name <= level.name):
+        with suppress(InputError):
+            if (candidate := load_level(paths[name])).kind == "arena":
+                return candidate
+    return level
+
+
 def _race(catalogue: Catalogue, name: str) -> Race:
     race = catalogue.races.get(name.casefold())
     if race is None:
         known = [race.name for race in catalogue.pickable()]
-        raise UsageError(
-            f"there is no race {quoted(name)}", suggest(name, known, "`battlecry races` lists them all")
-        )
+        raise UsageError(f"there is no race {quoted(name)}", suggest(name, known, "`battlecry races` lists them all"))
     if race.mind is Mind.MAGIC:
         raise UsageError(f"{quoted(race.name)} exists only as a creation", "pick a good or an evil race")
     return race

@@ -1,7 +1,7 @@
 """Party scaling, might and the time limit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from battlecry.battle.setup import Member, Rules, Setup, placed_members
@@ -41,29 +41,30 @@ class Match:
             rules=Rules(limit_ticks=self.catalogue.tuning.arena.limit_ticks, crowd=True),
         )
 
-    def _party(self, party: int, seed: int) -> tuple[Member, ...]:
+    def as_drawn(self, seed: int) -> "Match":
+        """This match with any random picks fixed to those that a seed draws."""
+        return replace(self, picks=(self._races(1, seed), self._races(2, seed)))
+
+    def _races(self, party: int, seed: int) -> tuple[Race, ...] | None:
         picks = self.picks[party - 1]
-        if picks is None:
+        if isinstance(picks, RandomPicks):
+            return tuple(Chance(seed, stream=party).sample(picks.among, picks.count))
+        return picks
+
+    def _party(self, party: int, seed: int) -> tuple[Member, ...]:
+        races = self._races(party, seed)
+        if races is None:
             return placed_members(self.catalogue, self.level, party)
-        races = (
-            Chance(seed, stream=party).sample(picks.among, picks.count)
-            if isinstance(picks, RandomPicks)
-            else picks
-        )
         return scaled_party(self.catalogue.tuning.arena, races)
 
 
 def scaled_party(tuning: ArenaTuning, races: Sequence[Race]) -> tuple[Member, ...]:
     """The first pick gets the highest class and each later one less. Their average is the party class."""
     size = len(races)
-    totals = [
-        tuning.party_class * 10 + tuning.pick_step_tenths * (size - 1 - 2 * pick) // 2 for pick in range(size)
-    ]
+    totals = [tuning.party_class * 10 + tuning.pick_step_tenths * (size - 1 - 2 * pick) // 2 for pick in range(size)]
     totals[0] += tuning.party_class * 10 * size - sum(totals)
     might = tuning.might_percent[size - 1]
-    return tuple(
-        Member(race, scaled(race.attributes, total), might) for race, total in zip(races, totals, strict=True)
-    )
+    return tuple(Member(race, scaled(race.attributes, total), might) for race, total in zip(races, totals, strict=True))
 
 
 def scaled(attributes: Attributes, total: int) -> Attributes:
@@ -75,7 +76,7 @@ def scaled(attributes: Attributes, total: int) -> Attributes:
 
     def stretched(factor: Fraction) -> list[Fraction]:
         return [
-            Fraction(min(max(value * factor, low), high))
+            min(max(value * factor, Fraction(low)), Fraction(high))
             for value, low, high in zip(attributes, lows, highs, strict=True)
         ]
 

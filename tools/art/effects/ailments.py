@@ -44,10 +44,7 @@ def loop_web(frame: Frame) -> None:
     strands = np.zeros(frame.x.shape, bool)
     for x, y in anchors:
         strands |= (
-            stroke(
-                frame, [(0.5 + (x - 0.5) * out, hub + (y - hub) * out, 0.6) for out in np.linspace(0, 1, 30)]
-            )
-            > 0
+            stroke(frame, [(0.5 + (x - 0.5) * out, hub + (y - hub) * out, 0.6) for out in np.linspace(0, 1, 30)]) > 0
         )
     for out in (0.5, 0.9):
         strands |= ring(frame, hub, 14.5 * out, 11 * out) & (frame.y - hub > abs(frame.x) * 0.45)

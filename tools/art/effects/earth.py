@@ -15,13 +15,9 @@ def summon(frame: Frame) -> None:
     if 0 < frame.index < 5:
         spray = burst(frame, FEET + 2, frame.key(0, 17, 27, 25, 16, 0, 0, 0, 0), 14, 0.5, 0.1)
         upward = (abs(frame.x) < 10 + (FEET - frame.y) * 0.5) & (frame.y < FEET + 2)
-        frame.bands(
-            (spray * 1.3 + 0.12 * turbulence(frame, frame.index * 5, 0.6)) * upward, "wo3 wo2 wo1 wo0", "wo0"
-        )
+        frame.bands((spray * 1.3 + 0.12 * turbulence(frame, frame.index * 5, 0.6)) * upward, "wo3 wo2 wo1 wo0", "wo0")
     if frame.index > 2:
-        dust = wreath(
-            frame.key(14, 13, 8), frame.key(6, 16, 19), frame.key(2, 5, 6), frame.key(0, 5, 5.5, 4.6, 3.5), 9
-        )
+        dust = wreath(frame.key(14, 13, 8), frame.key(6, 16, 19), frame.key(2, 5, 6), frame.key(0, 5, 5.5, 4.6, 3.5), 9)
         if frame.index < 6:
             puffs(frame, dust, DUST)
         else:

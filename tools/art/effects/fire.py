@@ -16,9 +16,7 @@ FLAME = "re2 fi go3 go4"
 def fire(frame: Frame) -> None:
     """A flash that flares into flames, which lift off and tear apart."""
     if frame.index < 2:
-        frame.bands(
-            burst(frame, 0, 10 + 7 * frame.index, 8, 0.45, 0.4 * frame.index), "fi go3 go4 white", "re2"
-        )
+        frame.bands(burst(frame, 0, 10 + 7 * frame.index, 8, 0.45, 0.4 * frame.index), "fi go3 go4 white", "re2")
         return
     base = frame.key(12, 12, 14, 14, 12, 5, -4, -11)
     height = frame.key(0, 0, 28, 35, 33, 26, 17, 9)
@@ -114,9 +112,7 @@ def devils_breath(frame: Frame) -> None:
     circle = ring(frame, FEET, frame.key(13, 19, 20, 20, 15), frame.key(5, 7, 7, 7, 5))
     frame.fill(circle & ((frame.y > FEET) | (abs(frame.x) > 9)), "re2", "re0")
     if frame.index < 3:
-        closing = wreath(
-            0, 18 - frame.index * 5, 16 - frame.index * 4, 3 + frame.index * 1.5, 7, frame.index * 0.5
-        )
+        closing = wreath(0, 18 - frame.index * 5, 16 - frame.index * 4, 3 + frame.index * 1.5, 7, frame.index * 0.5)
         puffs(frame, closing, FUMES)
         return
     base = frame.key(16, 16, 16, 16, 16, 16, 15, 9, 1, -8)

@@ -30,9 +30,7 @@ def morph(frame: Frame) -> None:
 def bomb(frame: Frame) -> None:
     """A flash, a fireball and a shock wave, then smoke."""
     if frame.index < 2:
-        frame.bands(
-            burst(frame, 0, 15 + 14 * frame.index, 10, 0.5, frame.index * 0.3), "go3 go4 white white", "fi"
-        )
+        frame.bands(burst(frame, 0, 15 + 14 * frame.index, 10, 0.5, frame.index * 0.3), "go3 go4 white white", "fi")
         return
     if frame.index < 5:
         width = 19 + frame.index * 3
@@ -89,9 +87,7 @@ def sparkle(frame: Frame) -> None:
     if frame.index < 4:
         frame.bands(burst(frame, 0, (7, 14, 11, 5)[frame.index], 4, 0.78), "go4 white white", "go2")
     if frame.index:
-        radiate(
-            frame, "glint", 8, frame.key(4, 11, 13, 14), frame.key(0.5, 1, 0.7, 0.25), frame.progress + 0.4
-        )
+        radiate(frame, "glint", 8, frame.key(4, 11, 13, 14), frame.key(0.5, 1, 0.7, 0.25), frame.progress + 0.4)
 
 
 EFFECTS = (

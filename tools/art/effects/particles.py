@@ -26,14 +26,10 @@ def radiate(frame: Frame, family: str, count: int, radius: float, size: float, t
     for number in range(count):
         angle = turn + number * math.tau / count
         reach = radius * (0.75 + 0.25 * spread(number))
-        frame.place(
-            sized(family, size - 0.2 * (number % 2)), reach * math.cos(angle), reach * math.sin(angle)
-        )
+        frame.place(sized(family, size - 0.2 * (number % 2)), reach * math.cos(angle), reach * math.sin(angle))
 
 
-def fountain(
-    frame: Frame, family: str, count: int, base: float, reach: float, height: float, age: float
-) -> None:
+def fountain(frame: Frame, family: str, count: int, base: float, reach: float, height: float, age: float) -> None:
     """Particles thrown up from (0, base), which have fallen back at age 1."""
     if not 0 < age < 1:
         return
@@ -53,6 +49,4 @@ def rise(frame: Frame, family: str, count: int, reach: float, base: float, heigh
         age = (frame.progress + 0.1 - 0.5 * number / (count - 1)) / 0.65
         if 0 < age < 1:
             up = height * (0.4 * spread(number, 1) + 0.6 * age)
-            frame.place(
-                sized(family, math.sin(age * math.pi) - 0.1), (2 * spread(number) - 1) * reach, base - up
-            )
+            frame.place(sized(family, math.sin(age * math.pi) - 0.1), (2 * spread(number) - 1) * reach, base - up)

@@ -47,9 +47,7 @@ def wreath(y: float, rx: float, ry: float, radius: float, count: int, turn: floa
     lobes = []
     for lobe in range(count):
         angle = turn + lobe * math.tau / count
-        lobes.append(
-            (rx * math.cos(angle), y + ry * math.sin(angle), radius * (0.85 + 0.2 * math.sin(lobe * 2.4)))
-        )
+        lobes.append((rx * math.cos(angle), y + ry * math.sin(angle), radius * (0.85 + 0.2 * math.sin(lobe * 2.4))))
     return sorted(lobes, key=lambda lobe: lobe[1])
 
 

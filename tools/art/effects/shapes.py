@@ -45,9 +45,7 @@ def swirl(frame: Frame, y: float, radius: float, start: float, sweep: float, ris
     for along in np.linspace(0, 1, 60):
         angle = start + sweep * along
         thickness = 0.55 + 0.95 * math.sin(math.pi * along**2)
-        joints.append(
-            (radius * math.cos(angle), y + radius * 0.3 * math.sin(angle) - rise * along, thickness)
-        )
+        joints.append((radius * math.cos(angle), y + radius * 0.3 * math.sin(angle) - rise * along, thickness))
     return stroke(frame, joints)
 
 

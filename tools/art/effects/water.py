@@ -58,9 +58,7 @@ def water_of_angels(frame: Frame) -> None:
     if frame.index < 3:
         y = -21 + frame.index * 7
         taper = np.clip((frame.y - y + 10) / 10, 0.01, 1)
-        frame.bands(
-            1 - np.hypot(frame.x / (4 * taper), (frame.y - y) / np.where(frame.y < y, 9, 4)), WATER, "bl1"
-        )
+        frame.bands(1 - np.hypot(frame.x / (4 * taper), (frame.y - y) / np.where(frame.y < y, 9, 4)), WATER, "bl1")
         return
     radius = frame.key(0, 0, 0, 10, 19, 17, 18, 18, 18, 18)
     if 3 < frame.index < 9:

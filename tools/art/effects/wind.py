@@ -49,15 +49,11 @@ def hurricane(frame: Frame) -> None:
     lowest, highest = frame.key(0, 0, 0, 0, 2, 5), frame.key(1, 5, 5, 5, 5, 5)
     for tier in range(6):
         if lowest <= tier <= highest:
-            streak = swirl(
-                frame, FEET + 1 - tier * 5.6, 7 + tier * 2.7, tier * 2.1 - frame.index * 1.4, -4, 1
-            )
+            streak = swirl(frame, FEET + 1 - tier * 5.6, 7 + tier * 2.7, tier * 2.1 - frame.index * 1.4, -4, 1)
             frame.bands(streak, "te3 white white" if tier % 2 else AIR, "te1")
     for leaf in range(3):
         angle = leaf * 2.1 - frame.index * 0.9
-        frame.place(
-            sized("leaf", (frame.index + leaf) % 2), 19 * math.cos(angle), 17 - leaf * 7 - frame.index * 2.4
-        )
+        frame.place(sized("leaf", (frame.index + leaf) % 2), 19 * math.cos(angle), 17 - leaf * 7 - frame.index * 2.4)
     rise(frame, "cross", 6, 18, FEET, 33)
 
 

@@ -17,8 +17,7 @@ INKS = {".": 0} | {mark: COLOUR_INDEX[name] for mark, name in zip(_WORDS[::2], _
 def read_pictures(path: Path) -> dict[str, Image]:
     """The grids of a file, coloured."""
     return {
-        name: np.array([[INKS[cell] for cell in row] for row in grid.cells])
-        for name, grid in read_grids(path).items()
+        name: np.array([[INKS[cell] for cell in row] for row in grid.cells]) for name, grid in read_grids(path).items()
     }
 
 

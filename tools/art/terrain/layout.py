@@ -40,9 +40,7 @@ def _read(path: Path) -> Layout:
     if [len(row) for row in plan["corners"].split()] != [COLUMNS + 1] * (ROWS + 1):
         raise ValueError(f"{path}: corners must be {ROWS + 1} rows of {COLUMNS + 1} letters")
     spawns = [(x, y) for x, y in plan["spawns"]]
-    return Layout(
-        path.stem, cells(plan["corners"]), spawns, _places(plan["patches"]), _places(plan["scenery"])
-    )
+    return Layout(path.stem, cells(plan["corners"]), spawns, _places(plan["patches"]), _places(plan["scenery"]))
 
 
 def _places(table: dict[str, list[list[int]]]) -> list[Placement]:

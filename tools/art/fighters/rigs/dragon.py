@@ -22,13 +22,9 @@ class Dragon(Rig):
         figure.part("dragon-foot", 20 - pose.step, 28, edge=0)
         figure.limb(hide, (x - 2, y + 2, 4), (7, 27, 2.4), (3.5, 26, 1.6), (2.5, 22, 0.9))
         figure.part(self.tail_tip, 2, 21)
-        figure.limb(
-            hide, (x, y + 1, 5.5), (x + 4, y - 3, 4.3), (head_x - 1, head_y + 5, 2.8), (head_x, head_y, 2.5)
-        )
+        figure.limb(hide, (x, y + 1, 5.5), (x + 4, y - 3, 4.3), (head_x - 1, head_y + 5, 2.8), (head_x, head_y, 2.5))
         throat = head_x + 1, head_y + 4, 1.3
-        figure.texture(
-            figure.limb(self.belly, (x + 3, y + 4, 2.2), (x + 6.5, y - 1, 2.2), throat, edge=0), ". x"
-        )
+        figure.texture(figure.limb(self.belly, (x + 3, y + 4, 2.2), (x + 6.5, y - 1, 2.2), throat, edge=0), ". x")
         figure.limb(hide, (x - 1, y + 3, 3.6), (12 + pose.step, 28, 1.8))
         figure.part("dragon-foot", 12 + pose.step, 28, edge=0)
         claw_y = y - max(pose.bite, pose.rear)

@@ -18,9 +18,7 @@ class Slime(Rig):
         figure.ball(self.skin, x - 7 + pose.step / 2, y - radius - 4 - pose.flap / 2, 1.5)
         if pose is BLOW:
             figure.limb(self.skin, (x, y + 2, 3), (28, y - 2, 2.8))
-        figure.ball(
-            self.skin, (x + 16) / 2, (y - radius + 30) / 2, 9.5 - stretch, (30 - y + radius) / 2, edge=0
-        )
+        figure.ball(self.skin, (x + 16) / 2, (y - radius + 30) / 2, 9.5 - stretch, (30 - y + radius) / 2, edge=0)
         figure.part("gleam", x - 6, y - 5, edge=0)
         figure.head(x + 1, y - 1, edge=0)
 

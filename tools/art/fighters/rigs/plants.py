@@ -30,9 +30,7 @@ class Tree(Rig):
             )
             figure.part("twigs", hand_x, hand_y, edge=0)
             foot = 16 + side * (4.5 + swing)
-            figure.limb(
-                self.skin, (16 + side * 2, 23, 3), (foot, 27.5, 2), (foot + side * 3, 29, 1), dim=side > 0
-            )
+            figure.limb(self.skin, (16 + side * 2, 23, 3), (foot, 27.5, 2), (foot + side * 3, 29, 1), dim=side > 0)
         trunk = figure.limb(self.skin, (x, y + 4, 5.5), (x, y + 10, 5.2), (16, 21, 5))
         figure.texture(trunk, "x... x... x.x. ..x. ..x.")
         for dx, dy, radius in CROWN:

@@ -20,9 +20,7 @@ class Ghost(Rig):
         figure.limb(self.skin, (x, y, 7), (x, y + 7, 6), edge=0)
         figure.line(self.skin, 1, (x - 1, y + 11), (13, 25))
         near_y = y - 3 if pose is CAST else y + 6 - wave
-        figure.limb(
-            self.skin, (x - 5, y + 7, 2.2), (x - 9.5, near_y, 1.8), (x - 11.5, near_y + 2, 0.9), edge=0
-        )
+        figure.limb(self.skin, (x - 5, y + 7, 2.2), (x - 9.5, near_y, 1.8), (x - 11.5, near_y + 2, 0.9), edge=0)
         figure.head(x + 1, y - pose.rear // 2, edge=0)
         figure.smeared = pose is BLOW
 

@@ -33,9 +33,7 @@ def webbed_wing(figure: Figure, shoulder: Point, flap: int, bone: str, web: str,
     figure.limb(bone, (*shoulder, 1.2), (*wrist, 1.1), (*at(7, 14), 0.8), (*tips[0], 0.6), edge=0)
 
 
-def feathered_wing(
-    figure: Figure, shoulder: Point, flap: int, arm: str, quills: str, span: float = 1
-) -> None:
+def feathered_wing(figure: Figure, shoulder: Point, flap: int, arm: str, quills: str, span: float = 1) -> None:
     """A fan of feathers seen from the side."""
 
     def at(back: float, up: float) -> Point:

@@ -58,9 +58,7 @@ def _bridge(tiles: int) -> Patch:
     canvas.texture(deck, GRIDS["planks"])
     canvas.poly("wood", 1, *rectangle(left, 54, length, 3))
     for y in (6, 51):
-        canvas.texture(
-            canvas.poly("wood", 2 + (canvas.y < y + 1), *rectangle(left, y, length, 3)), GRIDS["log"]
-        )
+        canvas.texture(canvas.poly("wood", 2 + (canvas.y < y + 1), *rectangle(left, y, length, 3)), GRIDS["log"])
         for x in posts:
             canvas.grid(GRIDS["post"], x, y - 4)
     image = canvas.inside(rectangle(18, 56, tiles * SIZE - 36, 7)) * COLOUR["wa0"]

@@ -46,9 +46,7 @@ def banner(material: str) -> Tile:
         cloth = (out > 0) & (abs(down) < 6.5 - out / 12) & (out < 17 + abs(down) * 1.6)
         tone = 2 + (np.cos(phase) > 0.6) - (np.cos(phase) < -0.6)
         canvas.put(cloth, material, tone)
-        canvas.put(
-            cloth & ((abs(down) + abs(out - 8) < 3.6) | (out < 2)), "gold", np.maximum(tone, 2), edge=0
-        )
+        canvas.put(cloth & ((abs(down) + abs(out - 8) < 3.6) | (out < 2)), "gold", np.maximum(tone, 2), edge=0)
         canvas.poly("wood", 2 + (canvas.x < 7), *rectangle(6, 5, 2, 40))
         canvas.grid(GRIDS["finial"], 5, 1)
         canvas.rock("stone", 7, 45, 4.5, 3, 2)

@@ -20,9 +20,7 @@ def add_properties(parent: Element, **values: int | str) -> None:
     """Give an element custom properties."""
     properties = element("properties", parent)
     for name, value in values.items():
-        element(
-            "property", properties, name=name, type="int" if isinstance(value, int) else None, value=value
-        )
+        element("property", properties, name=name, type="int" if isinstance(value, int) else None, value=value)
 
 
 def write_document(root: Element, path: Path) -> None:

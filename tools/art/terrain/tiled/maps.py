@@ -55,9 +55,7 @@ def _terrain_layers(layout: Layout, ground: GroundTileset) -> dict[str, Gids]:
             if corners:
                 # Seeded by place, so that changing one corner leaves the rest of the map alone.
                 chance = random.Random(f"{terrain.name} {column} {row}")
-                gids[row, column] = GROUND_FIRST_GID + chance.choice(
-                    ground.terrain_ids[terrain.name][corners]
-                )
+                gids[row, column] = GROUND_FIRST_GID + chance.choice(ground.terrain_ids[terrain.name][corners])
     return layers
 
 

@@ -1,0 +1,76 @@
+"""Who won, how everyone fared, and what next."""
+
+from pygame import Rect, Surface
+
+from battlecry.battle.setup import PARTIES, Fate, Result
+from battlecry.battle.state import State
+from battlecry.content.terrain import WIDTH
+from battlecry.ui import colours
+from battlecry.ui.battle.party_strip import clock_text
+from battlecry.ui.battle.view import BattleView
+from battlecry.ui.menu import Choice, Menu
+from battlecry.ui.stage import Stage
+from battlecry.ui.widgets import bar, dim, health_shades, panel
+
+DEAF_TICKS = 40
+"""Someone who is still hammering attack should not start a rematch by it."""
+
+_BOX = Rect(70, 40, WIDTH - 140, 352)
+_CARD_PX = 78
+_ROW_PX = 94
+
+
+class ResultScene:
+    def __init__(self, stage: Stage, battle: State, result: Result, view: BattleView, ways_on: list[Choice]) -> None:
+        self._stage, self._battle, self._result, self._view = stage, battle, result, view
+        self._menu = Menu(stage, ways_on)
+        self._deaf = DEAF_TICKS
+
+    def tick(self) -> None:
+        self._view.tick([])
+        if self._deaf:
+            self._deaf -= 1
+        else:
+            self._menu.tick()
+
+    def draw(self, screen: Surface) -> None:
+        stage, result = self._stage, self._result
+        self._view.draw(screen)
+        dim(screen)
+        panel(screen, _BOX)
+        headline, colour = self._headline()
+        at = _BOX.centerx, _BOX.y + 8
+        stage.pen.write(screen, stage.say(headline), at, colour, "centre", zoom=4, outline=True, most_px=_BOX.width)
+        how = stage.say(f"result.by_{result.ending}", time=clock_text(stage, result.ticks))
+        stage.pen.write(screen, how, (_BOX.centerx, _BOX.y + 60), colours.SILVER, "centre")
+        for row, (party, fates) in enumerate(zip(PARTIES, result.parties, strict=True)):
+            left = _BOX.centerx - (len(fates) - 1) * _CARD_PX // 2
+            for index, fate in enumerate(fates):
+                self._draw_card(screen, fate, party, left + index * _CARD_PX, _BOX.y + 84 + row * _ROW_PX)
+        if not self._deaf:
+            self._menu.draw(screen, (_BOX.centerx, _BOX.bottom - 72))
+
+    def _headline(self) -> tuple[str, colours.Colour]:
+        winner, seats = self._result.winner, self._battle.seats
+        if not winner:
+            return "result.draw", colours.SILVER
+        if len(seats) != 1:
+            return f"result.winner_{winner}", colours.LIVERIES[winner].light
+        return ("result.victory", colours.GOLD) if seats[0].party == winner else ("result.defeat", colours.SALMON)
+
+    def _draw_card(self, screen: Surface, fate: Fate, party: int, x: int, y: int) -> None:
+        stage, member = self._stage, fate.member
+        fallen = not fate.health and not fate.comes_back
+        frame = Rect(x - 19, y, 38, 54)
+        panel(screen, frame, colours.LIVERIES[party])
+        portrait = stage.art.sheet(member.race.file).portrait(party == 2)
+        screen.blit(stage.art.faded(portrait) if fallen else portrait, frame.move(3, 3))
+        name, colour = stage.say.name("race", member.race.name), colours.STEEL if fallen else colours.WHITE
+        stage.pen.write(screen, name, (x, frame.bottom + 1), colour, "centre", most_px=_CARD_PX - 2)
+        if fate.health:
+            share = fate.health / member.most_health
+            bar(screen, Rect(x - 26, frame.bottom + 18, 32, 4), share, health_shades(share))
+            stage.pen.write(screen, str(fate.health), (x + 10, frame.bottom + 13), colours.SILVER)
+        else:
+            text, colour = ("result.comes_back", colours.MINT) if fate.comes_back else ("result.fallen", colours.STEEL)
+            stage.pen.write(screen, stage.say(text), (x, frame.bottom + 13), colour, "centre", most_px=_CARD_PX - 2)

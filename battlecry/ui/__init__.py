@@ -1,0 +1,1 @@
+"""The window, the devices, and everything that is drawn."""

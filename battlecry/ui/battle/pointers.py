@@ -1,0 +1,87 @@
+"""What is drawn for each player: whom they hold, their target, the force of a blow, and the marker."""
+
+import pygame
+from pygame import Rect, Surface
+
+from battlecry.battle.components import Fighter, Phase
+from battlecry.battle.instinct.feelings import is_rallied
+from battlecry.battle.state import Seat, State
+from battlecry.battle.targets import in_reach
+from battlecry.core.geometry import Point
+from battlecry.ui import colours
+from battlecry.ui.battle.aiming import dotted
+from battlecry.ui.battle.figures import CHEST_PX, Figures
+from battlecry.ui.colours import Colour
+from battlecry.ui.stage import Stage
+from battlecry.ui.widgets import bar
+
+PLAYER_COLOURS = {1: colours.GOLD, 2: colours.MINT}
+
+
+def draw_rings(screen: Surface, battle: State) -> None:
+    """Under the characters."""
+    for seat in battle.seats:
+        if held := battle.fighters.get(seat.held):
+            x, y = held.body.pixel
+            pygame.draw.ellipse(screen, colours.INK, (x - 18, y - 6, 39, 18), 4)
+            pygame.draw.ellipse(screen, PLAYER_COLOURS[seat.player], (x - 17, y - 5, 37, 16), 2)
+
+
+def draw_pointers(screen: Surface, stage: Stage, battle: State, figures: Figures, tick: int) -> None:
+    for seat in battle.seats:
+        held = battle.fighters.get(seat.held)
+        if held is None:
+            continue
+        _draw_target(screen, battle, held)
+        _draw_force(screen, battle, held)
+        if seat.choice is None:
+            x, y = figures.head(held)
+            _arrow(screen, (x, y - 9 - tick // 12 % 2 * 2), PLAYER_COLOURS[seat.player])
+        if marked := battle.fighters.get(seat.marker):
+            _draw_marker(screen, stage, battle, seat, marked)
+
+
+def _draw_target(screen: Surface, battle: State, held: Fighter) -> None:
+    """Corners round the enemy whom a cry or a blow would go for: red once it is in reach."""
+    rallied = battle.fighters.get(battle.parties[held.who.party].cry_target) if is_rallied(battle, held) else None
+    enemy = rallied or battle.fighters.get(held.instinct.enemy)
+    if enemy and held.action.phase is not Phase.AIM:
+        _corners(screen, enemy, 15, 3, colours.SALMON if rallied or in_reach(battle, held, enemy) else colours.SILVER)
+
+
+def _draw_force(screen: Surface, battle: State, held: Fighter) -> None:
+    if held.action.phase is Phase.WINDUP:
+        x, y = held.body.pixel
+        share = (battle.tick - held.action.began_at) / battle.tuning.blow.full_windup_ticks
+        flash = share >= 1 and battle.tick // 4 % 2
+        shades = (colours.WHITE, colours.WHITE) if flash else (colours.GOLD, colours.ORANGE)
+        bar(screen, Rect(x - 14, y + 14, 29, 4), share, shades)
+
+
+def _draw_marker(screen: Surface, stage: Stage, battle: State, seat: Seat, marked: Fighter) -> None:
+    x, y = marked.body.pixel
+    if enemy := battle.fighters.get(marked.instinct.enemy):
+        end = enemy.body.pixel[0], enemy.body.pixel[1] - CHEST_PX
+        dotted(screen, (x, y - CHEST_PX), end, colours.SALMON, spacing_px=6, phase_px=battle.tick // 2)
+    colour = PLAYER_COLOURS[seat.player]
+    _corners(screen, marked, 19 + battle.tick // 8 % 2, 7, colour, thickness=2)
+    name = stage.say.name("race", marked.who.race.name)
+    stage.pen.write(screen, name, (x, y + 10), colour, "centre", outline=True)
+
+
+def _corners(screen: Surface, fighter: Fighter, half: int, arm: int, colour: Colour, thickness: int = 1) -> None:
+    x, y = fighter.body.pixel
+    for shade, drop in ((colours.INK, 1), (colour, 0)):
+        for side_x in (-1, 1):
+            for side_y in (-1, 1):
+                u, v = x + side_x * half + drop, y - CHEST_PX + side_y * half + drop
+                pygame.draw.lines(
+                    screen, shade, False, [(u - side_x * arm, v), (u, v), (u, v - side_y * arm)], thickness
+                )
+
+
+def _arrow(screen: Surface, point: Point, colour: Colour) -> None:
+    x, y = point
+    pygame.draw.polygon(screen, colours.INK, [(x - 8, y - 8), (x + 8, y - 8), (x, y)])
+    pygame.draw.polygon(screen, colour, [(x - 6, y - 7), (x + 6, y - 7), (x, y - 1)])
+    pygame.draw.line(screen, colours.WHITE, (x - 5, y - 7), (x + 5, y - 7))
