@@ -5,10 +5,14 @@ from battlecry.battle.roster import barrier, enter
 from battlecry.battle.setup import PARTIES, Member
 from battlecry.battle.state import State
 from battlecry.battle.systems.switching import take_nearest_free
+from battlecry.content.level import Spawn
 from battlecry.core.errors import InputError
-from battlecry.core.geometry import Point, length
+from battlecry.core.geometry import UNIT, Point, length, resized
 
-_ELBOW_ROOM_PX = 30
+_ELBOW_ROOM_PX = 46
+_NEAR_CELLS = 160
+_DEPTH_WEIGHT = 3
+"""A party lines up abreast, facing the enemy, so that it meets them in many duels and not in one heap."""
 
 
 def muster(battle: State) -> None:
@@ -19,7 +23,9 @@ def muster(battle: State) -> None:
     battle.item_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
     for party, members in zip(PARTIES, battle.setup.parties, strict=True):
         for pick, member in enumerate(members):
-            spot = _place(battle, member, member.start or _spawn_of(battle, party, pick, member))
+            spot = _place(
+                battle, member, member.start or _spawn_of(battle, party, pick, member), level.start_of(3 - party)
+            )
             battle.parties[party].members.append(enter(battle, member, party, spot).id)
     for seat in battle.seats:
         take_nearest_free(battle, seat, battle.side(seat.party)[0])
@@ -34,12 +40,19 @@ def _spawn_of(battle: State, party: int, pick: int, member: Member) -> Point:
     return spawn.x, spawn.y
 
 
-def _place(battle: State, member: Member, wanted: Point) -> Point:
+def _place(battle: State, member: Member, wanted: Point, enemy: Spawn) -> Point:
     """The wanted spot if it is safe and free, or else the nearest that is."""
     barred = barrier(battle.tuning, member)
     routes = battle.routes[barred]
     fits = battle.ground.room_at(wanted, WALLS) >= CLEARANCE_PX and battle.ground.room_at(wanted, barred)
-    spots = ([wanted] if fits else []) + [routes.posts[cell] for cell in routes.cells_joined_to(wanted)]
+    ahead_x, ahead_y = resized(enemy.x - wanted[0], enemy.y - wanted[1])
+
+    def remoteness(spot: Point) -> int:
+        dx, dy = spot[0] - wanted[0], spot[1] - wanted[1]
+        return length(dx, dy) + _DEPTH_WEIGHT * abs(dx * ahead_x + dy * ahead_y) // UNIT
+
+    joined = [routes.posts[cell] for cell in routes.cells_joined_to(wanted)]
+    spots = ([wanted] if fits else []) + sorted(joined[:_NEAR_CELLS], key=remoteness) + joined[_NEAR_CELLS:]
     taken = [fighter.body.pixel for fighter in battle.fighters.values()]
     free = (spot for spot in spots if all(length(spot[0] - x, spot[1] - y) >= _ELBOW_ROOM_PX for x, y in taken))
     return next(free, spots[len(taken) % len(spots)])

@@ -15,6 +15,8 @@ _LINK_MARGIN_PX = CLEARANCE_PX + 1
 """A pixel more than a walker needs, so that one who strays a little still sees the next post."""
 _COMFORT_PX = 10
 _LOOK_AHEAD = 8
+_MOST_HIDDEN = 2
+"""How many posts out of sight it looks past, for a farther one that is in sight."""
 _ARRIVED_PX = 3
 _STRAIGHT, _DIAGONAL = 2, 3
 _POST_OFFSETS = sorted(
@@ -55,17 +57,24 @@ class Routes:
         distances = self.distances(goal)
         if distances[cell] == UNREACHABLE:
             return None
-        best = self.posts[cell]
+        best, hidden = self.posts[cell], 0
         for _ in range(_LOOK_AHEAD):
             arrived = abs(best[0] - start[0]) <= _ARRIVED_PX and abs(best[1] - start[1]) <= _ARRIVED_PX
             if cell == goal:
                 return end if arrived else best
             left = distances[cell]
             cell = next(near for near, cost in self._links[cell] if distances[near] + cost == left)
-            if not arrived and not can_walk(start, self.posts[cell], barred):
+            if arrived or can_walk(start, self.posts[cell], barred):
+                best = self.posts[cell]
+            elif (hidden := hidden + 1) > _MOST_HIDDEN:
                 break
-            best = self.posts[cell]
         return best
+
+    def posts_round(self, point: Point) -> list[Point]:
+        """Those of the five by five cells round a point."""
+        own = point[1] // CELL_PX * _COLUMNS + point[0] // CELL_PX
+        cells = (own + row * _COLUMNS + column for row in range(-2, 3) for column in range(-2, 3))
+        return [self.posts[cell] for cell in cells if cell in self.posts]
 
     def cell_seen_from(self, point: Point) -> int | None:
         """The point's own cell or a neighbour, whose post can be walked to."""

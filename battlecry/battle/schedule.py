@@ -10,8 +10,9 @@ from battlecry.battle.systems.crowd import punish_running, throw_items
 from battlecry.battle.systems.ending import judge
 from battlecry.battle.systems.fates import settle_fates
 from battlecry.battle.systems.items import take_items
+from battlecry.battle.systems.jostling import jostle
 from battlecry.battle.systems.missiles import land_missiles
-from battlecry.battle.systems.movement import jostle, walk
+from battlecry.battle.systems.movement import walk
 from battlecry.battle.systems.seats import obey_players
 from battlecry.battle.systems.upkeep import heal_and_wear, rouse_traits, run_statuses
 

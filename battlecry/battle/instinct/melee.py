@@ -2,13 +2,14 @@
 
 from battlecry.battle.components import FINE, Fighter, Phase, Plan
 from battlecry.battle.formulas import distance
+from battlecry.battle.ground import ALL_BUT_GROUND, CLEARANCE_PX
 from battlecry.battle.instinct.walking import head_for, stand
 from battlecry.battle.state import State
 from battlecry.battle.targets import in_reach
 from battlecry.content.tables import Trigger
-from battlecry.core.geometry import resized
+from battlecry.core.geometry import Point, length, resized
 
-_SLACK_PX = 9
+_SLACK_PX = 10
 """How far inside its reach it likes to stand."""
 _FICKLE_PX = 10
 """How much nearer another enemy must be to turn its head."""
@@ -58,16 +59,31 @@ def finish_blow(battle: State, fighter: Fighter) -> None:
 
 def _close_in(battle: State, fighter: Fighter, enemy: Fighter, close: bool) -> bool:
     stop = fighter.stats.reach - _SLACK_PX * FINE
-    if close and (distance(fighter, enemy) <= stop + FINE * _SLACK_PX // 2 and not _is_slipping_away(fighter, enemy)):
+    # On a shore, one more step might put water or fire between them.
+    snug = distance(fighter, enemy) <= stop + FINE * _SLACK_PX // 2 and not _is_slipping_away(fighter, enemy)
+    if close and (snug or battle.ground.room_at(fighter.body.pixel, ALL_BUT_GROUND) < CLEARANCE_PX):
         _stand_facing(fighter, enemy)
         return True
-    # With a corner or a pool between them, being near is not enough.
-    hindered = not close and distance(fighter, enemy) < fighter.stats.reach
-    if head_for(battle, fighter, enemy.body.pixel, 0 if hindered else stop // FINE):
+    if not close and distance(fighter, enemy) < fighter.stats.reach:
+        # With a corner or a shore between them, being near is not enough.
+        return head_for(battle, fighter, _striking_spot(battle, fighter, enemy))
+    if head_for(battle, fighter, enemy.body.pixel, stop // FINE):
         return True
     if close:
         _stand_facing(fighter, enemy)
     return close
+
+
+def _striking_spot(battle: State, fighter: Fighter, enemy: Fighter) -> Point:
+    (x, y), there = fighter.body.pixel, enemy.body.pixel
+    spots = [
+        spot
+        for spot in battle.routes[fighter.powers.barred].posts_round(there)
+        if length(spot[0] - there[0], spot[1] - there[1]) * FINE < fighter.stats.reach - _SLACK_PX * FINE
+        and length(spot[0] - x, spot[1] - y) > _SLACK_PX // 2
+        and battle.ground.blow_reaches(spot, there)
+    ]
+    return min(spots, key=lambda spot: length(spot[0] - x, spot[1] - y), default=there)
 
 
 def _stand_facing(fighter: Fighter, enemy: Fighter) -> None:
