@@ -7,6 +7,7 @@ from battlecry.content.races import Element, Race
 from battlecry.content.tables import Spell
 from battlecry.content.terrain import Terrain
 from battlecry.content.tuning import Tuning
+from battlecry.core.command import TICKS_PER_SECOND
 
 _PROTECTING: dict[int, Element] = {Terrain.FIRE: Element.FIRE, Terrain.WATER: Element.WATER}
 
@@ -51,6 +52,11 @@ def blow_milli(tuning: Tuning, striker: Fighter, victim: Fighter, force: int) ->
     toughness = tuning.blow.toughness_percent.at(victim.stats.attributes.strength)
     harm = tuning.blow.harm_milli * force * power // (100 * toughness)
     return changed(harm, victim.stats.modifiers.blow_harm_percent)
+
+
+def fury_percent(tuning: Tuning, tick: int) -> int:
+    """How much more blows hurt, this late in a battle."""
+    return max(tick - tuning.blow.fury_after_ticks, 0) * tuning.blow.fury_percent_per_minute // (60 * TICKS_PER_SECOND)
 
 
 def shot_milli(tuning: Tuning, milli: int, victim: Fighter) -> int:

@@ -20,7 +20,7 @@ def muster(battle: State) -> None:
     if not routes.posts:
         raise InputError("there is no ground to stand on", "clear some of the map", level.path)
     start = level.start_of(1)
-    battle.item_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
+    battle.open_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
     for party, members in zip(PARTIES, battle.setup.parties, strict=True):
         for pick, member in enumerate(members):
             spot = _place(

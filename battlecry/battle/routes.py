@@ -8,7 +8,7 @@ from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
 from battlecry.core.geometry import Point
 
 CELL_PX = 16
-UNREACHABLE = 0xFFFF
+_UNREACHABLE = 0xFFFF
 
 _COLUMNS, _ROWS = WIDTH // CELL_PX, HEIGHT // CELL_PX
 _LINK_MARGIN_PX = CLEARANCE_PX + 1
@@ -40,6 +40,12 @@ class Routes:
         for cell in self.posts:
             self._link_onward(cell)
         self._distances: dict[int, array[int]] = {}
+        self.region: dict[int, int] = {}
+        """The same number for all cells that are joined."""
+        for first in self.posts:
+            if first not in self.region:
+                distances = self.distances(first)
+                self.region |= {cell: first for cell in self.posts if distances[cell] != _UNREACHABLE}
         self.landmarks = [cell for cell in self.posts if self._is_landmark(cell)]
         """A thin spread of cells, for choosing where to run."""
         hidden = [cell for cell, post in self.posts.items() if ground.at(post) != Terrain.GROUND]
@@ -52,11 +58,9 @@ class Routes:
         if can_walk(start, end, barred):
             return end
         cell, goal = self.cell_seen_from(start), self.cell_seen_from(end)
-        if cell is None or goal is None:
+        if cell is None or goal is None or self.region[cell] != self.region[goal]:
             return None
         distances = self.distances(goal)
-        if distances[cell] == UNREACHABLE:
-            return None
         best, hidden = self.posts[cell], 0
         for _ in range(_LOOK_AHEAD):
             arrived = abs(best[0] - start[0]) <= _ARRIVED_PX and abs(best[1] - start[1]) <= _ARRIVED_PX
@@ -85,11 +89,15 @@ class Routes:
                 return own + step
         return None
 
-    def cells_joined_to(self, point: Point) -> list[int]:
-        """The cells that can be walked to from a point, or else from the post nearest to it; nearest first."""
+    def joined_cell(self, point: Point) -> int:
+        """A cell that is seen from the point, or else the nearest."""
         cell = self.cell_seen_from(point)
-        distances = self.distances(self.nearest(point, list(self.posts)) if cell is None else cell)
-        return sorted((cell for cell in self.posts if distances[cell] != UNREACHABLE), key=distances.__getitem__)
+        return self.nearest(point, list(self.posts)) if cell is None else cell
+
+    def cells_joined_to(self, point: Point) -> list[int]:
+        """The cells that can be walked to from there, nearest first."""
+        distances = self.distances(self.joined_cell(point))
+        return sorted((cell for cell in self.posts if distances[cell] != _UNREACHABLE), key=distances.__getitem__)
 
     def nearest(self, point: Point, cells: list[int]) -> int:
         x, y = point
@@ -99,7 +107,7 @@ class Routes:
         """The length of the way from each cell to the goal, by Dijkstra's method with a bucket a length."""
         if goal in self._distances:
             return self._distances[goal]
-        distances = [UNREACHABLE] * (_COLUMNS * _ROWS)
+        distances = [_UNREACHABLE] * (_COLUMNS * _ROWS)
         distances[goal] = length = 0
         buckets: list[list[int]] = [[goal], [], [], []]
         while any(buckets):

@@ -59,7 +59,8 @@ class State:
         self.result: Result | None = None
         self.parties = {party: Party() for party in PARTIES}
         self.seats = [Seat(player, party) for player, party in enumerate(setup.seats, 1)]
-        self.item_spots: list[Point] = []
+        self.open_spots: list[Point] = []
+        """Spots all over the open area."""
         self.fighters: dict[int, Fighter] = {}
         """Those on the field."""
         self.everyone: dict[int, Fighter] = {}

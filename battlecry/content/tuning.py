@@ -46,6 +46,8 @@ class BlowTuning:
     parry_reload_ticks: Span
     luck_weight: Span
     winding_parry_percent: Percent
+    fury_after_ticks: Count
+    fury_percent_per_minute: Count
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from battlecry.ui.colours import Colour
 
 SPRITE_PX = 32
 PORTRAIT_SIZE = 32, 48
+BUST_SIZE = 24, 18
 _SHEET_SIZE = 256, 112
 
 
@@ -58,12 +59,23 @@ class Sheet:
         self._portraits = [image.subsurface((row * SPRITE_PX, 2 * SPRITE_PX), PORTRAIT_SIZE) for row in (0, 1)]
         self.head_px = self._poses[0][Pose.STAND].get_bounding_rect().top
         """The empty rows above its head."""
+        self._busts = [_bust(poses[Pose.STAND], self.head_px) for poses in self._poses]
 
     def pose(self, pose: Pose, left: bool) -> Surface:
         return self._poses[left][pose]
 
     def portrait(self, left: bool) -> Surface:
         return self._portraits[left]
+
+    def bust(self, left: bool) -> Surface:
+        """The upper part of it as it stands on the field, for where a portrait would not fit."""
+        return self._busts[left]
+
+
+def _bust(standing: Surface, head_px: int) -> Surface:
+    bust = Surface(BUST_SIZE, pygame.SRCALPHA)
+    bust.blit(standing, ((BUST_SIZE[0] - SPRITE_PX) // 2, -max(head_px, 2)))
+    return bust
 
 
 class Art:

@@ -17,7 +17,9 @@ _CELL_PX = 8
 _SPACE_PX = 3
 _BASELINE_PX = 10
 _SHADOW = ((1, 1),)
-_OUTLINE = ((-1, 0), (1, 0), (0, -1), (0, 1), (1, 1))
+_OUTLINE = tuple((dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+_WAIST_PX = 8
+_LOWER_SHADE = 235, 200, 170
 
 Align = Literal["left", "centre", "right"]
 
@@ -67,10 +69,16 @@ class Pen:
         for glyph in map(self._glyph, text):
             letters.blit(glyph, (x, 1))
             x += glyph.width + 1
-        picture, ink = Surface(letters.size, pygame.SRCALPHA), tinted(letters, INK)
-        picture.fblits([(ink, offset) for offset in (_OUTLINE if outline else _SHADOW)])
-        picture.blit(tinted(letters, colour))
-        return pygame.transform.scale_by(picture, zoom)
+        face = tinted(letters, colour)
+        if zoom > 2:
+            face.fill(_LOWER_SHADE, (0, _WAIST_PX, face.width, LINE_PX), pygame.BLEND_RGB_MULT)
+        face, ink = (pygame.transform.scale_by(part, zoom) for part in (face, tinted(letters, INK)))
+        # The edge stays thin however large the letters are.
+        edge = (zoom + 2) // 3
+        picture = Surface(face.size, pygame.SRCALPHA)
+        picture.fblits([(ink, (dx * edge, dy * edge)) for dx, dy in (_OUTLINE if outline else _SHADOW)])
+        picture.blit(face)
+        return picture
 
     def _glyph(self, character: str) -> Surface:
         if character not in self._glyphs:

@@ -2,7 +2,6 @@
 
 from battlecry.battle.components import Fighter, Plan
 from battlecry.battle.instinct.walking import head_for, stand
-from battlecry.battle.routes import UNREACHABLE
 from battlecry.battle.state import State
 from battlecry.core.geometry import Point, length
 
@@ -31,9 +30,9 @@ def _best_refuge(battle: State, fighter: Fighter, threats: list[Fighter]) -> Poi
     cell = routes.cell_seen_from(here)
     if cell is None or not threats:
         return here
-    distances = routes.distances(cell)
-    hideouts = [cell for cell in routes.hideouts if distances[cell] != UNREACHABLE] if fighter.life.dying else []
-    cells = hideouts or [cell for cell in routes.landmarks if distances[cell] != UNREACHABLE]
+    region = routes.region[cell]
+    hideouts = [cell for cell in routes.hideouts if routes.region[cell] == region] if fighter.life.dying else []
+    cells = hideouts or [cell for cell in routes.landmarks if routes.region[cell] == region]
     x, y = here
     dangers = sorted((threat.body.pixel for threat in threats), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
     del dangers[_MOST_THREATS:]

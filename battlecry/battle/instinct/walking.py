@@ -1,13 +1,13 @@
 """Getting somewhere."""
 
 from battlecry.battle.components import FINE, Fighter, Plan
-from battlecry.battle.ground import WALLS
-from battlecry.battle.routes import UNREACHABLE
+from battlecry.battle.ground import ALL_BUT_GROUND, WALLS
 from battlecry.battle.state import State
 from battlecry.core.geometry import Point, length, resized
 
 _THERE_PX = 4
 _NEAR_ENOUGH_PX = 24
+_ISLAND_PX = 48
 
 
 def head_for(battle: State, fighter: Fighter, goal: Point, stop_px: int = 0, barred: int | None = None) -> bool:
@@ -49,12 +49,24 @@ def leave_harmful_ground(battle: State, fighter: Fighter) -> bool:
     here, barred = fighter.body.pixel, fighter.powers.barred
     if battle.ground.room_at(here, barred):
         return False
-    safe, wading = battle.routes[barred], battle.routes[WALLS]
-    cell = wading.cell_seen_from(here)
-    distances = wading.distances(cell) if cell is not None else None
-    joined = [shore for shore in safe.posts if distances and distances[shore] != UNREACHABLE]
-    shore = safe.posts[safe.nearest(here, joined or list(safe.posts))]
+    shore = _best_shore(battle, here, barred)
     if not head_for(battle, fighter, shore, barred=WALLS):
         fighter.intent.heading = resized(shore[0] - here[0], shore[1] - here[1])
     fighter.instinct.plan = Plan.FLEE
     return True
+
+
+def _best_shore(battle: State, here: Point, barred: int) -> Point:
+    """The nearest that no obstacle cuts off; but rather the open area than an island on which to be stranded."""
+    wading = battle.routes[WALLS]
+    region = wading.region[wading.joined_cell(here)]
+    posts = battle.routes[barred].posts
+    open_area = set(battle.open_spots)
+
+    def remoteness(spot: Point) -> int:
+        stranded = barred == ALL_BUT_GROUND and spot not in open_area
+        return length(spot[0] - here[0], spot[1] - here[1]) + _ISLAND_PX * stranded
+
+    return min(
+        [post for cell, post in posts.items() if wading.region.get(cell) == region] or posts.values(), key=remoteness
+    )

@@ -41,7 +41,8 @@ def strike(battle: State, striker: Fighter) -> None:
     )
     battle.history.append(BlowStruck(battle.tick, striker.id, victim.id, lucky, force))
     if lucky:
-        _land(battle, striker, victim, formulas.blow_milli(tuning, striker, victim, force))
+        milli = formulas.blow_milli(tuning, striker, victim, force)
+        _land(battle, striker, victim, formulas.changed(milli, formulas.fury_percent(tuning, battle.tick)))
     else:
         victim.action.parry_at = battle.tick + tuning.blow.parry_reload_ticks.at(victim.stats.attributes.agility)
         trigger_trait(battle, victim, Trigger.PARRY, striker)

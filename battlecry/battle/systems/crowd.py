@@ -24,7 +24,7 @@ def throw_items(battle: State) -> None:
         return
     # The best of a few throws lands near enough to the fight to be tempting.
     x, y = battle.chance.choice(list(battle.fighters.values())).body.pixel
-    throws = [battle.chance.choice(battle.item_spots) for _ in range(_TRIES)]
+    throws = [battle.chance.choice(battle.open_spots) for _ in range(_TRIES)]
     spot = min(throws, key=lambda spot: length(spot[0] - x, spot[1] - y))
     throw(battle, battle.chance.weighted(weights), (battle.chance.below(WIDTH), 0), spot)
 

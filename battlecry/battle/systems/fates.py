@@ -48,7 +48,7 @@ def _drop(battle: State, fighter: Fighter) -> None:
     if drops and not fighter.life.has_dropped and not fighter.who.creator:
         fighter.life.has_dropped = True
         x, y = fighter.body.pixel
-        spot = min(battle.item_spots, key=lambda spot: abs(length(spot[0] - x, spot[1] - y) - _DROP_PX))
+        spot = min(battle.open_spots, key=lambda spot: abs(length(spot[0] - x, spot[1] - y) - _DROP_PX))
         items.throw(battle, battle.chance.choice(drops), (x, y), spot)
 
 

@@ -6,7 +6,7 @@ from battlecry.battle.effects.health import drain
 from battlecry.battle.events import Cause, Refusal, ShotLost, ShotRefused, SpellCast, WeaponUsed
 from battlecry.battle.state import State
 from battlecry.battle.targets import aimable, has_clear_shot, likeliest_target, shot_barrier
-from battlecry.content.effects import Summon
+from battlecry.content.effects import Harm, Summon
 from battlecry.content.tables import Shot, Spell
 from battlecry.core.geometry import DEGREE, TURN, UNIT, Point, along, angle_of, length
 
@@ -155,7 +155,7 @@ def _release(battle: State, fighter: Fighter, shot: Shot) -> None:
     target = battle.fighters.get(fighter.aim.touching)
     target_id = target.id if target else 0
     _pay(battle, fighter, shot, target_id)
-    if target and shot.aim == "enemy":
+    if target and any(isinstance(effect, Harm) for effect in shot.effects):
         battle.parties[fighter.who.party].idle_ticks = 0
     start, end = fighter.body.pixel, target.body.pixel if target else tip(fighter)
     flight = length(end[0] - start[0], end[1] - start[1]) // shot.speed_px if shot.speed_px else 0

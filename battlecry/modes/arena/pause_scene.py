@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from battlecry.battle.state import State
 from battlecry.content.terrain import FLOOR, WIDTH
 from battlecry.ui import colours
-from battlecry.ui.battle.help_card import HELP_PX, draw_help
+from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.devices.controls import Control
 from battlecry.ui.menu import Choice, Menu
 from battlecry.ui.stage import Stage
@@ -30,7 +30,7 @@ class PauseScene:
         held = [battle.fighters[seat.held] for seat in battle.seats if seat.held]
         traits = [fighter.who.trait.key for fighter in held if fighter.who.trait.key]
         help_px = HELP_PX + 10 + len(traits) * _ROW_PX if battle.seats else 0
-        box = Rect(0, 0, WIDTH - 100 if battle.seats else 260, 116 + help_px)
+        box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 70, WIDTH) if battle.seats else 260, 116 + help_px)
         box.center = WIDTH // 2, FLOOR // 2
         dim(screen)
         panel(screen, box)

@@ -12,7 +12,7 @@ from battlecry.modes.arena.picks import next_arena, surprise_picks
 from battlecry.modes.arena.result_scene import ResultScene
 from battlecry.modes.arena.rules import Match
 from battlecry.ui import colours
-from battlecry.ui.battle.help_card import HELP_PX, draw_help
+from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.devices.controls import Control
@@ -25,7 +25,6 @@ EPILOGUE_TICKS = 100
 _SHOUT_TICKS = 40
 _HELP_TICKS = 90
 """How far into the battle the help stays, while the parties are still apart."""
-_HELP_BOX = Rect(70, FLOOR - HELP_PX - 24, WIDTH - 140, HELP_PX + 12)
 
 
 class ArenaScene:
@@ -63,8 +62,10 @@ class ArenaScene:
                 screen, stage.say("arena.fight"), (WIDTH // 2, 100), colours.GOLD, "centre", zoom=5, outline=True
             )
         if self._first and battle.seats and battle.tick < _HELP_TICKS:
-            panel(screen, _HELP_BOX)
-            draw_help(screen, stage, len(battle.seats), _HELP_BOX.inflate(-20, -12))
+            box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 16, WIDTH), HELP_PX + 10)
+            box.midbottom = WIDTH // 2, FLOOR - 1
+            panel(screen, box)
+            draw_help(screen, stage, len(battle.seats), box.inflate(-16, -10))
 
     def _draw_count(self, screen: Surface) -> None:
         stage, battle = self._stage, self.battle
@@ -74,11 +75,11 @@ class ArenaScene:
         stage.pen.write(screen, seconds, (WIDTH // 2, 100), colours.GOLD, "centre", zoom=5, outline=True)
         for seat in battle.seats:
             if held := battle.fighters.get(seat.held):
-                x, y = self._view.figures.head(held)
-                label = (
-                    stage.say("arena.you") if len(battle.seats) == 1 else stage.say("arena.player", player=seat.player)
-                )
-                stage.pen.write(screen, label, (x, y - 42), PLAYER_COLOURS[seat.player], "centre", zoom=2, outline=True)
+                alone = len(battle.seats) == 1
+                label = stage.say("arena.you") if alone else stage.say("arena.player", player=seat.player)
+                (x, y), colour = held.body.pixel, PLAYER_COLOURS[seat.player]
+                aside = (stage.pen.width(label) + 26) * (1 if x < WIDTH // 2 else -1)
+                stage.pen.write(screen, label, (x + aside, y - 26), colour, "centre", zoom=2, outline=True)
 
     def _ways_on(self) -> list[Choice]:
         return [Choice("rematch", self._rematch), Choice("surprise", self._surprise), Choice("quit", self._stage.quit)]

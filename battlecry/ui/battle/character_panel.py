@@ -69,7 +69,7 @@ def _draw_powers(screen: Surface, stage: Stage, battle: State, fighter: Fighter,
     if creation := battle.fighters.get(fighter.powers.creation):
         right -= 26
         sheet = stage.art.sheet(creation.who.race.file)
-        screen.blit(sheet.portrait(False), (right, slot.y), (5, 12, 22, 16))
+        screen.blit(sheet.bust(left=False), (right - 1, slot.y - 1), (0, 0, 24, 16))
         share = creation.life.milli / creation.life.most_milli
         bar(screen, Rect(right + 1, slot.bottom - 2, 20, 2), share, health_shades(share))
     name = stage.say.name("trait", trait)

@@ -12,8 +12,6 @@ from battlecry.ui.stage import Stage
 from battlecry.ui.widgets import bar, health_shades, panel
 
 _CHIP = 28, 26
-_FACE = Rect(4, 10, 24, 18)
-"""The part of a portrait that a chip shows."""
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
 _LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND
 
@@ -47,12 +45,13 @@ def _draw_chip(screen: Surface, stage: Stage, battle: State, fighter: Fighter, b
         PLAYER_COLOURS[holder] if holder else colours.SLATE if life.dead else livery.bright, box.inflate(-2, -2)
     )
     screen.fill(colours.NIGHT if life.dead else livery.dark, box.inflate(-4, -4))
-    portrait = stage.art.sheet((not life.dead and fighter.stats.shape) or fighter.who.race.file).portrait(
-        fighter.who.party == 2
-    )
-    if life.dead or (life.dying and battle.tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3):
-        portrait = stage.art.silhouette(portrait, colours.INK if life.dead else colours.RED)
-    screen.blit(portrait, box.move(2, 2), _FACE)
+    stem = (not life.dead and fighter.stats.shape) or fighter.who.race.file
+    bust = stage.art.sheet(stem).bust(left=fighter.who.party == 2)
+    if life.dead:
+        bust = stage.art.faded(bust)
+    elif life.dying and battle.tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3:
+        bust = stage.art.silhouette(bust, colours.RED)
+    screen.blit(bust, box.move(2, 2))
     if life.dying:
         screen.blit(stage.art.icon("dying"), (box.right - 14, box.y + 7))
     share = life.milli / life.most_milli

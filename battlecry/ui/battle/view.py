@@ -22,7 +22,7 @@ from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
 from battlecry.ui.stage import Stage
 
-_BOO_TICKS = 3 * TICKS_PER_SECOND
+_NOTICE_TICKS = 3 * TICKS_PER_SECOND
 
 
 class BattleView:
@@ -32,7 +32,7 @@ class BattleView:
         self.figures = Figures(stage.art, battle)
         self._flourishes = Flourishes(stage, battle)
         self._tick = 0
-        self._booed_party, self._boo_until = 0, 0
+        self._notice, self._notice_colour, self._notice_until = "", colours.WHITE, 0
         self._in_panel = {party: battle.side(party)[0] for party in PARTIES}
 
     def tick(self, happened: list[events.Event]) -> None:
@@ -43,7 +43,9 @@ class BattleView:
         self._in_panel = {party: self._of_interest(party) or self._in_panel[party] for party in PARTIES}
         for event in happened:
             if isinstance(event, events.Booed):
-                self._booed_party, self._boo_until = event.party, self._tick + _BOO_TICKS
+                self._announce(f"battle.booed_{event.party}", colours.LIVERIES[event.party].light)
+        if self._battle.tick == self._battle.tuning.blow.fury_after_ticks > 0:
+            self._announce("battle.fury", colours.GOLD)
 
     def draw(self, screen: Surface) -> None:
         self._draw_field(screen)
@@ -72,9 +74,14 @@ class BattleView:
         marks.draw_vitals(screen, stage.art, battle, self.figures)
         draw_aiming_lines(screen, battle)
         pointers.draw_pointers(screen, stage, battle, self.figures, self._tick)
-        if self._tick < self._boo_until:
-            text, colour = stage.say(f"battle.booed_{self._booed_party}"), colours.LIVERIES[self._booed_party].light
-            stage.pen.write(screen, text, (WIDTH // 2, 40), colour, "centre", zoom=2, outline=True, most_px=WIDTH)
+        if self._tick < self._notice_until:
+            at = WIDTH // 2, 40
+            stage.pen.write(
+                screen, self._notice, at, self._notice_colour, "centre", zoom=2, outline=True, most_px=WIDTH
+            )
+
+    def _announce(self, key: str, colour: colours.Colour) -> None:
+        self._notice, self._notice_colour, self._notice_until = self._stage.say(key), colour, self._tick + _NOTICE_TICKS
 
     def _draw_status(self, screen: Surface) -> None:
         stage, battle = self._stage, self._battle
