@@ -1,7 +1,9 @@
 """Path finding, in pixels."""
 
 from array import array
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from battlecry.battle.ground import BARRIERS, CLEARANCE_PX, Ground
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
@@ -28,8 +30,8 @@ _AROUND = (0, -1, 1, -_COLUMNS, _COLUMNS, -_COLUMNS - 1, -_COLUMNS + 1, _COLUMNS
 class Routes:
     """The ways round one barrier.
 
-    Each cell has a *post* at its roomiest spot, linked to those neighbours that can be walked to in a
-    straight line. Posts need not be centred, so a narrow gap is found wherever it lies on the grid.
+    Each cell has a *post* at its roomiest spot, linked to those neighbours that can be walked to.
+    Posts need not be centred, so a narrow gap is found wherever it lies on the grid.
     """
 
     def __init__(self, ground: Ground, barred: int) -> None:
@@ -37,6 +39,7 @@ class Routes:
         found = ((cell, self._find_post(cell)) for cell in range(_COLUMNS * _ROWS))
         self.posts = {cell: post for cell, post in found if post}
         self._links: dict[int, list[tuple[int, int]]] = {cell: [] for cell in self.posts}
+        self._corners: dict[tuple[int, int], Point] = {}
         for cell in self.posts:
             self._link_onward(cell)
         self._distances: dict[int, array[int]] = {}
@@ -60,16 +63,11 @@ class Routes:
         cell, goal = self.cell_seen_from(start), self.cell_seen_from(end)
         if cell is None or goal is None or self.region[cell] != self.region[goal]:
             return None
-        distances = self.distances(goal)
         best, hidden = self.posts[cell], 0
-        for _ in range(_LOOK_AHEAD):
+        for point in islice(self._way(cell, goal, end), _LOOK_AHEAD):
             arrived = abs(best[0] - start[0]) <= _ARRIVED_PX and abs(best[1] - start[1]) <= _ARRIVED_PX
-            if cell == goal:
-                return end if arrived else best
-            left = distances[cell]
-            cell = next(near for near, cost in self._links[cell] if distances[near] + cost == left)
-            if arrived or can_walk(start, self.posts[cell], barred):
-                best = self.posts[cell]
+            if arrived or can_walk(start, point, barred):
+                best = point
             elif (hidden := hidden + 1) > _MOST_HIDDEN:
                 break
         return best
@@ -137,9 +135,34 @@ class Routes:
         onward = (1, _STRAIGHT), (_COLUMNS, _STRAIGHT), (_COLUMNS - 1, _DIAGONAL), (_COLUMNS + 1, _DIAGONAL)
         for step, cost in onward:
             post = self.posts.get(cell + step)
-            if post and not self._ground.first_barred(self.posts[cell], post, self._barred, _LINK_MARGIN_PX):
+            if post and self._connect(cell, cell + step):
                 self._links[cell].append((cell + step, cost))
                 self._links[cell + step].append((cell, cost))
+
+    def _connect(self, one: int, other: int) -> bool:
+        """Straight, or else round one corner, as at the mouth of a narrow gap."""
+
+        def clear(start: Point, end: Point) -> bool:
+            return not self._ground.first_barred(start, end, self._barred, _LINK_MARGIN_PX)
+
+        start, end = self.posts[one], self.posts[other]
+        if clear(start, end):
+            return True
+        for corner in ((start[0], end[1]), (end[0], start[1])):
+            if clear(start, corner) and clear(corner, end):
+                self._corners[one, other] = self._corners[other, one] = corner
+                return True
+        return False
+
+    def _way(self, cell: int, goal: int, end: Point) -> Iterator[Point]:
+        distances = self.distances(goal)
+        while cell != goal:
+            onward = next(near for near, cost in self._links[cell] if distances[near] + cost == distances[cell])
+            if corner := self._corners.get((cell, onward)):
+                yield corner
+            yield self.posts[onward]
+            cell = onward
+        yield end
 
     @staticmethod
     def _is_landmark(cell: int) -> bool:

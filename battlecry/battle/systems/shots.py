@@ -74,8 +74,10 @@ def aim(battle: State, fighter: Fighter, shot: Shot) -> None:
     if intent.turn:
         _point(battle, fighter, shot, line.angle + intent.turn * step_angle(battle, fighter))
         intent.turn, line.steered = 0, fighter.instinct.held
-    # The tip lingers on a target, which gives a human time to react.
-    line.length_px += tuning.lingering_px if line.touching else tuning.growth_px
+    if touched := battle.fighters.get(line.touching):
+        _linger(battle, fighter, shot, touched)
+    else:
+        line.length_px += tuning.growth_px
     if line.length_px <= line.limit_px + tuning.tip_px:
         line.touching = _touched(battle, fighter, shot)
     elif line.sweeps < tuning.sweeps:
@@ -98,7 +100,7 @@ def tip(fighter: Fighter) -> Point:
 def bearing(battle: State, shooter: Fighter, target: Fighter) -> int:
     """The angle to where the target will be when the tip gets there."""
     ahead_px = max(formulas.distance_px(shooter, target) - shooter.aim.length_px, 0)
-    ticks = ahead_px // battle.tuning.shot.growth_px + battle.tuning.shot.tip_px // 2
+    ticks = ahead_px // battle.tuning.shot.growth_px
     body, (speed_x, speed_y) = target.body, target.body.velocity
     return angle_of(body.x + speed_x * ticks - shooter.body.x, body.y + speed_y * ticks - shooter.body.y)
 
@@ -120,6 +122,16 @@ def _start_sweep(battle: State, fighter: Fighter, shot: Shot) -> None:
         # Starting beyond the caster keeps a hasty press from spending the spell on itself.
         line.length_px = battle.tuning.shot.tip_px
     line.touching = _touched(battle, fighter, shot)
+
+
+def _linger(battle: State, fighter: Fighter, shot: Shot, target: Fighter) -> None:
+    """On a target the tip slows down and is carried along with it, which gives a human time to react."""
+    line, (speed_x, speed_y) = fighter.aim, target.body.velocity
+    line.length_px += battle.tuning.shot.lingering_px
+    if speed_x or speed_y:
+        dx, dy = target.body.x - fighter.body.x, target.body.y - fighter.body.y
+        line.length_px += length(dx, dy) // FINE - length(dx - speed_x, dy - speed_y) // FINE
+        _point(battle, fighter, shot, line.angle + angle_of(dx, dy) - angle_of(dx - speed_x, dy - speed_y))
 
 
 def _point(battle: State, fighter: Fighter, shot: Shot, angle: int) -> None:
