@@ -14,7 +14,7 @@ class Chance:
     __slots__ = ("state",)
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self.state = _scramble(seed & _MASK) ^ _scramble(~stream & _MASK)
+        self.state = _scramble((_scramble(seed & _MASK) + stream) & _MASK)
 
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1."""

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from battlecry.battle import events
@@ -95,7 +97,7 @@ def test_the_agile_parry_more_often():
         fight = Scenario(ring, [member((312, 200), agility=agility, health=5000, most_health=5000)])
         fight.free(*fight.blue).run(40 * SECOND)
         ticks = [blow.tick for blow in fight.told(events.BlowStruck, lucky=False)]
-        return min(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False))
+        return min(later - earlier for earlier, later in itertools.pairwise(ticks))
 
     assert shortest_gap_between_parries(10) >= TUNING.blow.parry_reload_ticks.at(10)
     assert shortest_gap_between_parries(100) < TUNING.blow.parry_reload_ticks.at(10)

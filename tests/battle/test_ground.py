@@ -3,7 +3,18 @@ import pytest
 from battlecry.battle import events
 from battlecry.content.terrain import Terrain
 from tests.scenario import (
-    IN_FIRE, IN_WATER, POOLS, RIVER, SECOND, TRENCH, WALL, Scenario, duel, member, put, set_health,
+    IN_FIRE,
+    IN_WATER,
+    POOLS,
+    RIVER,
+    SECOND,
+    TRENCH,
+    WALL,
+    Scenario,
+    duel,
+    member,
+    put,
+    set_health,
 )  # fmt: skip
 
 

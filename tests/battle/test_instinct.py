@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from battlecry.battle import events
@@ -6,7 +8,18 @@ from battlecry.battle.effects.health import hurt
 from battlecry.battle.systems.items import throw
 from battlecry.content.terrain import Terrain
 from tests.scenario import (
-    BRIDGED, IN_FIRE, POOLS, RIVER, SECOND, TUNING, WALL, Scenario, duel, member, put, set_health,
+    BRIDGED,
+    IN_FIRE,
+    POOLS,
+    RIVER,
+    SECOND,
+    TUNING,
+    WALL,
+    Scenario,
+    duel,
+    member,
+    put,
+    set_health,
 )  # fmt: skip
 
 MAGE = {"agility": 40, "strength": 40, "magic": 60, "elements": "fire"}
@@ -219,7 +232,7 @@ class TestWalking:
             headings.append(fight.run(1).a.intent.heading)
         assert fight.told(events.BlowStruck)
         assert not fight.told(events.TerrainHurt)
-        assert all(x * u + y * v >= 0 for (x, y), (u, v) in zip(headings, headings[1:], strict=False))
+        assert all(x * u + y * v >= 0 for (x, y), (u, v) in itertools.pairwise(headings))
 
     def test_it_finds_a_narrow_gap_that_lies_between_cells(self):
         gap = ((Terrain.OBSTACLE, (290, 0, 40, 480)), (Terrain.GROUND, (290, 312, 40, 16)))

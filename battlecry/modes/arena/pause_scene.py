@@ -47,4 +47,5 @@ class PauseScene:
                 stage.pen.write(screen, about, (x, y + 2), most_px=inside.right - x)
 
     def _resume(self) -> None:
+        self._stage.devices.mute_attack()
         self._stage.scenes.remove(self)

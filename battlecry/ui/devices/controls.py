@@ -1,7 +1,7 @@
 """The controls that every device has, and how one device's presses are kept."""
 
 from collections import deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -25,8 +25,7 @@ class Control(StrEnum):
 BUTTONS = (Control.ATTACK, Control.MAGIC, Control.CHARACTER, Control.CRY)
 
 
-def command_of(controls: Iterable[Control]) -> Command:
-    held = set(controls)
+def command_of(held: set[Control]) -> Command:
     dx = (Control.RIGHT in held) - (Control.LEFT in held)
     dy = (Control.DOWN in held) - (Control.UP in held)
     return Command(dx, dy, *(button in held for button in BUTTONS))

@@ -26,6 +26,7 @@ class Devices:
         self._keyboard = Switches[int]()
         self._pads: dict[int, Pad] = {}
         self._pad_used_last = True
+        self._attack_muted = False
         self.pressed: set[Control] = set()
         """What went down in this tick on any device, for menus."""
 
@@ -50,6 +51,10 @@ class Devices:
             self.pressed |= pad.controls.pressed
             self._pad_used_last |= bool(pad.controls.pressed)
 
+    def mute_attack(self) -> None:
+        """The press that chose from a menu should not go on to strike a blow."""
+        self._attack_muted = True
+
     def kits(self, players: int) -> list[Kit]:
         """A lone player has everything. Of two, player 1 has the pad; with no pad they share the keyboard."""
         pads = list(self._pads.values())
@@ -62,13 +67,13 @@ class Devices:
         return [Kit(pads[:1], {}, _prompts(pads[0])), Kit(pads[1:2], WHOLE, second)]
 
     def commands(self, players: int) -> list[Command]:
-        return [
-            command_of(
-                [kit.keys[key] for key in self._keyboard.down if key in kit.keys]
-                + [control for pad in kit.pads for control in pad.controls.down]
-            )
-            for kit in self.kits(players)
-        ]
+        held = [self._held(kit) for kit in self.kits(players)]
+        self._attack_muted &= any(Control.ATTACK in controls for controls in held)
+        return [command_of(controls - {Control.ATTACK} if self._attack_muted else controls) for controls in held]
+
+    def _held(self, kit: Kit) -> set[Control]:
+        keys = {kit.keys[key] for key in self._keyboard.down if key in kit.keys}
+        return keys.union(*(pad.controls.down for pad in kit.pads))
 
 
 def _prompts(pad: Pad) -> str:

@@ -1,0 +1,106 @@
+import pygame
+import pytest
+
+from battlecry.battle import events
+from battlecry.battle.engine import Battle
+from battlecry.content.language import Language
+from battlecry.core.chance import Chance
+from battlecry.modes.arena.pause_scene import PauseScene
+from battlecry.modes.arena.result_scene import DEAF_TICKS, ResultScene
+from battlecry.modes.arena.scenes import COUNT_TICKS, EPILOGUE_TICKS
+from tests.scenario import set_health
+
+KEYS = ["W", "A", "S", "D", "SPACE", "E", "Q", "R", "UP", "DOWN", "LEFT", "RIGHT", "J", "K", "L", "I"]
+
+
+def end(game, loser):
+    for fighter in game.battle.side(loser):
+        set_health(fighter, 0)
+    return game.run(1 + EPILOGUE_TICKS)
+
+
+def words_on_screen(game, monkeypatch):
+    written, write = [], game.stage.pen.write
+    with monkeypatch.context() as patch:
+        patch.setattr(game.stage.pen, "write", lambda *args, **more: written.append(args[1]) or write(*args, **more))
+        game.picture()
+    return written
+
+
+def races(battle):
+    return [[member.race.name for member in party] for party in battle.setup.parties]
+
+
+def test_the_battle_starts_by_itself_after_the_count(game):
+    assert game.start(counted=False).run(COUNT_TICKS).battle.tick == 0
+    assert game.run(10).battle.tick == 10
+
+
+def test_escape_pauses_and_resumes(game):
+    tick = game.start().run(30).battle.tick
+    assert isinstance(game.tap("ESCAPE").run(60).stage.scenes[-1], PauseScene)
+    assert game.battle.tick == tick
+    assert game.tap("ESCAPE").run(10).battle.tick > tick
+
+
+def test_resuming_with_attack_strikes_no_blow(game):
+    game.start().tap("ESCAPE").key("SPACE").run(8).key("SPACE", down=False).run(30)
+    assert not [event for event in game.battle.history if isinstance(event, events.BlowMissed)]
+
+
+def test_the_pause_can_quit(game):
+    assert game.start().tap("ESCAPE", "LEFT", "RETURN").stage.scenes == []
+
+
+@pytest.mark.parametrize(("players", "loser", "headline"), [(1, 2, "Victory!"), (1, 1, "Defeat"), (2, 1, "Red wins!")])
+def test_the_result_says_who_won(game, monkeypatch, players, loser, headline):
+    assert headline in words_on_screen(end(game.start(players=players), loser), monkeypatch)
+
+
+def test_a_rematch_has_the_same_parties_and_is_not_started_by_a_late_blow(game):
+    first = game.start("random:4", "random:2").battle
+    assert isinstance(end(game, 1).tap("SPACE").stage.scenes[0], ResultScene)
+    second = game.run(DEAF_TICKS).tap("SPACE").battle
+    assert (races(second), second.result) == (races(first), None)
+    assert second.setup.seed != first.setup.seed
+
+
+def test_the_result_also_offers_new_parties_on_the_next_arena(game):
+    battle = end(game.start(), 2).run(DEAF_TICKS).tap("RIGHT", "SPACE").battle
+    assert battle.setup.level.name == "bridges"
+    assert [{member.race.mind for member in party} for party in battle.setup.parties] == [{"good"}, {"evil"}]
+
+
+@pytest.mark.parametrize("frames_per_second", [30, 60, 144])
+def test_the_frame_rate_does_not_change_the_battle(game, frames_per_second):
+    battle = game.start("wizard,knight,fairy", "witch,orc", players=0).battle
+    while battle.result is None:
+        game.stage.advance(1_000_000_000 // frames_per_second)
+        game.stage.draw(game.screen)
+    unseen = Battle(battle.setup)
+    unseen.finish()
+    assert battle.state_hash() == unseen.state_hash()
+
+
+def test_every_word_comes_from_the_language_file(game, monkeypatch):
+    game.stage.say = Language(dict.fromkeys(game.stage.say.texts, "#"))
+    words = words_on_screen(game.start(counted=False), monkeypatch)
+    for keys in ([], ["E"], ["Q", "Q"], ["Q", "R"], ["ESCAPE"], ["ESCAPE"]):
+        words += words_on_screen(game.run(100).tap(*keys), monkeypatch)
+    words += words_on_screen(end(game, 2).run(DEAF_TICKS), monkeypatch)
+    assert words.count("#") > 80
+    assert {word for word in words if not word.isdigit()} == {"#"}
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_mashing_keys_draws_and_fights_on(game, players):
+    chance = Chance(players)
+    battle = game.start("wizard,fairy,knight,elf", "witch,frosthag,orc", "embers", players).battle
+    while battle.tick < 3000 and not battle.result:
+        game.key(chance.choice(KEYS), chance.percent(45)).run(3).picture()
+    assert {events.SpellCast, events.Switched, events.Cried, events.BlowStruck} <= set(map(type, battle.history))
+
+
+def test_drawing_twice_gives_the_same_picture(game):
+    game.start().run(300)
+    assert pygame.image.tobytes(game.picture(), "RGB") == pygame.image.tobytes(game.picture(), "RGB")
