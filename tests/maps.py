@@ -11,7 +11,7 @@ WATER, BRIDGE, FIRE, PLAIN, SHORE = range(1, 6)
 COLOURS = [(0, 0, 255), (120, 80, 0), (255, 0, 0), (0, 255, 0), (0, 255, 255)]
 
 TILESET = """<tileset firstgid="1" name="t" tilewidth="160" tileheight="160" tilecount="5" columns="5">
-<image source="tiles.png" width="800" height="160"/>
+<image source="tiles.png"/>
 <tile id="0" type="water"/><tile id="1" class="Ground"/>
 <tile id="2"><properties><property name="Terrain" value="FIRE"/><property name="source" value="x"/></properties>
 <animation><frame tileid="2" duration="100"/><frame tileid="3" duration="100"/></animation></tile>

@@ -92,7 +92,8 @@ class Stats:
 class Laid:
     status: Status
     ends_at: int
-    source: int
+    sources: list[int]
+    """Who laid it. The first is the one who deals its harm."""
     cause: Cause
 
 

@@ -11,6 +11,7 @@ from battlecry.core.geometry import UNIT, Point, length, resized
 
 _ELBOW_ROOM_PX = 46
 _NEAR_CELLS = 160
+_CRAMP_WEIGHT = 6
 _DEPTH_WEIGHT = 3
 """A party lines up abreast, facing the enemy, so that it meets them in many duels and not in one heap."""
 
@@ -49,7 +50,8 @@ def _place(battle: State, member: Member, wanted: Point, enemy: Spawn) -> Point:
 
     def remoteness(spot: Point) -> int:
         dx, dy = spot[0] - wanted[0], spot[1] - wanted[1]
-        return length(dx, dy) + _DEPTH_WEIGHT * abs(dx * ahead_x + dy * ahead_y) // UNIT
+        cramped = max(_ELBOW_ROOM_PX // 2 - battle.ground.room_at(spot, ALL_BUT_GROUND), 0)
+        return length(dx, dy) + _CRAMP_WEIGHT * cramped + _DEPTH_WEIGHT * abs(dx * ahead_x + dy * ahead_y) // UNIT
 
     joined = [routes.posts[cell] for cell in routes.cells_joined_to(wanted)]
     spots = ([wanted] if fits else []) + sorted(joined[:_NEAR_CELLS], key=remoteness) + joined[_NEAR_CELLS:]

@@ -80,8 +80,10 @@ def likeliest_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | N
     """Whom the aiming line first points at."""
     if best := best_target(battle, shooter, shot):
         return best
-    others = [other for other in aimable(battle, shooter, shot) if other is not shooter]
+    others = aimable(battle, shooter, shot)
     in_line = [other for other in others if has_clear_shot(battle, shooter, shot, other)]
+    if shot.aim == "friend":
+        return min(in_line, key=lambda friend: (friend.who.creator > 0, friend.life.milli, distance(shooter, friend)))
     return most_in_view(shooter, in_line or others)
 
 

@@ -29,10 +29,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Whoever read the output has had enough. Python would complain again while closing it.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # whoever read the output has had enough
+        _drop_output()
+    except OSError as error:
+        print(InputError(error.strerror or str(error), "check the path and the disk", error.filename), file=sys.stderr)
+        if error.filename is None:
+            _drop_output()
+        return 1
     return 0
+
+
+def _drop_output() -> None:
+    """Or Python would fail on it again while closing it."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> Parser:

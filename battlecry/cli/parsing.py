@@ -1,6 +1,7 @@
 """argparse, with one-line errors that suggest what was meant."""
 
 import argparse
+import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -16,12 +17,17 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message, self._see_help())
 
     def parse_known_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> tuple[Any, list[str]]:
-        known, extra = super().parse_known_args(args, namespace)
+        args = list(sys.argv[1:] if args is None else args)
+        flags = [flag for action in self._actions for flag in action.option_strings]
+        # Looked for first, since argparse would only say that the flag which was meant is missing.
+        strays = [] if self._subparsers else [arg for arg in args if arg[2:3].isalpha() and arg.startswith("--")]
+        extra = [arg for arg in strays if arg.partition("=")[0] not in flags]
+        if not extra:
+            namespace, extra = super().parse_known_args(args, namespace)
         if extra:
-            flags = [flag for action in self._actions for flag in action.option_strings]
             mend = suggest(extra[0].partition("=")[0], flags, self._see_help())
             raise UsageError(f"{quoted(extra[0])} is not an option of `{self.prog}`", mend)
-        return known, extra
+        return namespace, []
 
     def _check_value(self, action: argparse.Action, value: object) -> None:
         if action.choices is not None and value not in action.choices:

@@ -13,7 +13,7 @@ SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.
 
 def user_folder() -> Path:
     if home := os.environ.get("BATTLECRY_HOME"):
-        return Path(home).expanduser()
+        return Path(home)
     return platformdirs.user_data_path("battlecry", appauthor=False, roaming=True)
 
 

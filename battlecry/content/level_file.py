@@ -64,7 +64,7 @@ def areas_out_of_reach(level: Level) -> Iterator[InputError]:
     if not level.hotspots and not level.goals:
         return
     start = level.start_of(1)
-    walkable = terrain.open_area(level.terrain, start.x, start.y)
+    walkable = terrain.open_area(level.terrain, *terrain.nearest_ground(level.terrain, start.x, start.y))
     for kind, areas in (("hot-spot", level.hotspots), ("goal", level.goals)):
         for area in areas:
             x, y = area.outline[0]

@@ -62,6 +62,13 @@ def sketch(field: bytes, cell_px: int = 16) -> list[str]:
     ]
 
 
+def nearest_ground(field: bytes, x: int, y: int) -> tuple[int, int]:
+    """To within a few pixels; the point itself if it is ground, or if there is none."""
+    spots = [(x, y), *((u, v) for v in range(2, HEIGHT, 4) for u in range(2, WIDTH, 4))]
+    ground = (spot for spot in spots if field[spot[1] * WIDTH + spot[0]] == Terrain.GROUND)
+    return min(ground, key=lambda spot: (spot[0] - x) ** 2 + (spot[1] - y) ** 2, default=(x, y))
+
+
 def open_area(field: bytes, x: int, y: int) -> bytes:
     """1 for each pixel of ground that is joined to (x, y) without fire or water between."""
     unvisited = bytearray(field)

@@ -12,23 +12,30 @@ from battlecry.core.errors import InputError
 @contextmanager
 def replacing(path: Path) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once the block has ended well."""
-    # A pipe or a device cannot be replaced, only written to.
-    in_place = path.exists() and not path.is_file()
-    real = path if in_place else path.resolve()
-    draft = real if in_place else real.with_name(f".{real.name}.{os.getpid()}.part")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        # A pipe or a device cannot be replaced, only written to.
+        in_place = path.exists() and not path.is_file()
+        with _opened(path) if in_place else _drafted(Path(os.path.realpath(path))) as file:
             yield file
-            if not in_place:
-                file.flush()
-                os.fsync(file.fileno())
-        if not in_place:
-            draft.replace(real)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise InputError(f"cannot be written ({error.strerror})", "choose another path", path) from None
+
+
+@contextmanager
+def _drafted(path: Path) -> Iterator[TextIO]:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with _opened(draft) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        if not in_place:
-            with suppress(OSError):
-                draft.unlink()
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _opened(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", newline="\n")

@@ -1,4 +1,4 @@
-import itertools
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -97,7 +97,7 @@ def test_the_agile_parry_more_often():
         fight = Scenario(ring, [member((312, 200), agility=agility, health=5000, most_health=5000)])
         fight.free(*fight.blue).run(40 * SECOND)
         ticks = [blow.tick for blow in fight.told(events.BlowStruck, lucky=False)]
-        return min(later - earlier for earlier, later in itertools.pairwise(ticks))
+        return min(later - earlier for earlier, later in pairwise(ticks))
 
     assert shortest_gap_between_parries(10) >= TUNING.blow.parry_reload_ticks.at(10)
     assert shortest_gap_between_parries(100) < TUNING.blow.parry_reload_ticks.at(10)
@@ -123,3 +123,10 @@ def test_nobody_winds_up_and_aims_at_once():
     assert fight.a.action.phase is Phase.WINDUP
     fight.run(SECOND).choose("fire").run(5, attack=True)
     assert fight.a.action.phase is Phase.GATHER
+
+
+def test_a_crush_parts_itself_but_never_moves_a_player_who_stands():
+    blue = [member((300, 200)), member((305, 205)), member((295, 205))]
+    fight = Scenario(blue, [member((330, 200), health=999, most_health=999)], seats=(1,)).run(4 * SECOND)
+    assert fight.a.body.pixel == (300, 200)
+    assert min(fight.gap(*pair) for pair in combinations(fight.fighters.values(), 2)) >= BODY_PX

@@ -196,6 +196,12 @@ class TestChoiceOfSpell:
         assert not fight.free(fight.a).run(3 * SECOND).told(events.SpellCast)
         assert fight.lay(fight.blue[1], "frog").run(2 * SECOND).told(events.SpellCast, spell="ice_storm")
 
+    def test_it_breaks_off_a_spell_that_it_can_no_longer_spare_the_health_for(self):
+        fight = duel(MAGE, apart=250)
+        fight.free(fight.a).until(lambda: fight.a.action.phase is Phase.AIM)
+        set_health(fight.a, 13)
+        assert not fight.run(2 * SECOND).told(events.SpellCast)
+
     def test_no_fire_is_wasted_on_the_fire_element(self):
         fight = duel(MAGE, {"magic": 10, "elements": "fire"}, apart=100)
         assert fight.free(fight.a).run(5 * SECOND).told(events.BlowStruck)

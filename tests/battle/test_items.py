@@ -125,3 +125,10 @@ def test_the_crowd_spares_those_who_fight_and_those_who_cannot_meet():
     fighting = duel({"strength": 10}, {"strength": 10}, rules=ARENA)
     assert not fighting.free(fighting.a, fighting.b).run(40 * SECOND).told(events.Booed)
     assert not duel(apart=200, ground=RIVER, rules=ARENA).run(40 * SECOND).told(events.Booed)
+
+
+def test_wading_out_of_reach_does_not_escape_the_crowd():
+    moat = ((Terrain.WATER, (540, 0, 24, 480)),)
+    fight = Scenario([member((590, 200))], [member((400, 200))], moat, rules=ARENA)
+    result = fight.free(fight.b).finish()
+    assert (result.winner, result.ending) == (2, "defeat")

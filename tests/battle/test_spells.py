@@ -213,3 +213,20 @@ def test_a_morph_fails_on_a_boss_and_on_the_last_one_standing(boss):
     fight.freeze(*fight.blue).cast("frog_morph", fight.b)
     assert fight.b.stats.shape is None
     assert fight.told(events.Resisted, who=fight.b.id)
+
+
+@pytest.mark.parametrize(("elements", "spell"), [("wind", "heavenly_winds"), ("water", "energy_drink")])
+def test_a_spell_for_friends_starts_on_the_caster_when_it_is_the_neediest(elements, spell):
+    blue = [member((100, 200), magic=80, elements=elements, health=60), member((160, 200))]
+    fight = Scenario(blue, [member((600, 400))], seats=(1,))
+    fight.freeze(*fight.blue).choose(spell).run(22).tap(attack=True)
+    assert fight.told(events.SpellCast, target=fight.a.id)
+
+
+def test_devils_breath_from_two_casters_lasts_until_both_are_dead():
+    fight = Scenario([member()] * 3, [member()])
+    for caster in fight.blue[:2]:
+        fight.lay(fight.b, "devils_breath", by=caster)
+    for caster, lasts in zip(fight.blue[:2], (True, False), strict=True):
+        set_health(caster, 0)
+        assert bool(fight.run(1).b.statuses.laid) == lasts

@@ -121,6 +121,7 @@ def test_level_show(run, tmp_path):
         (f"{DUEL} --battles 0", "--battles"),
         (f"{DUEL} --batles 2", 'did you mean "--battles"?'),
         ("simulate --party1 orc", "--party2"),
+        ("simulate --praty1 orc --party2 elf", 'did you mean "--party1"?'),
         ("simulat", 'did you mean "simulate"?'),
         ("level", "level --help"),
     ],

@@ -95,7 +95,8 @@ def test_the_border_and_the_status_bar_are_always_obstacle(tmp_path):
 def test_a_hot_spot_must_lie_in_the_open_area(tmp_path):
     river = '<object type="water" x="300" y="0" width="20" height="480"/>'
     spots = [f'<object name="{x}" type="hotspot" x="{x}" y="90" width="9" height="9"/>' for x in (50, 305, 400)]
-    errors = areas_out_of_reach(load_level(write_map(tmp_path, objects(river, *spots))))
+    rock_on_the_spawn = '<object type="obstacle" x="95" y="195" width="10" height="10"/>'
+    errors = areas_out_of_reach(load_level(write_map(tmp_path, objects(river, rock_on_the_spawn, *spots))))
     assert [error.problem for error in errors] == [f'the hot-spot "{x}" lies outside the open area' for x in (305, 400)]
 
 
@@ -110,6 +111,8 @@ def test_a_hot_spot_must_lie_in_the_open_area(tmp_path):
         ({"body": "<layer"}, r"map.tmx:10: the XML is broken"),
         ({"body": layer(99)}, "tile 99 is in no tileset"),
         ({"body": layer("1,1")}, "too few or too many tiles"),
+        ({"body": objects('<object type="water" x="nan" y="1"/>')}, "impossible place"),
+        ({"body": encoded('<data encoding="csv"><chunk/></data>')}, "infinite"),
         ({"body": layer("x")}, "the map is damaged"),
         ({"body": '<tileset firstgid="9" source="gone.tsx"/>'}, r'map.tmx:9: cannot find "gone.tsx"'),
         ({"body": '<properties><property name="battlecry_version" value="2"/></properties>'}, "newer than this game"),

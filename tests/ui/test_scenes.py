@@ -59,7 +59,9 @@ def test_the_result_says_who_won(game, monkeypatch, players, loser, headline):
 
 def test_a_rematch_has_the_same_parties_and_is_not_started_by_a_late_blow(game):
     first = game.start("random:4", "random:2").battle
-    assert isinstance(end(game, 1).tap("SPACE").stage.scenes[0], ResultScene)
+    end(game, 1)
+    for _ in range(20):
+        assert isinstance(game.tap("SPACE").run(10).stage.scenes[0], ResultScene)
     second = game.run(DEAF_TICKS).tap("SPACE").battle
     assert (races(second), second.result) == (races(first), None)
     assert second.setup.seed != first.setup.seed

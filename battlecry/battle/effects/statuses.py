@@ -8,18 +8,20 @@ from battlecry.battle.targets import resists_morph
 from battlecry.content.effects import Lay
 
 
-def lay(battle: State, fighter: Fighter, effect: Lay, source: Fighter | None, cause: Cause) -> None:
+def lay(battle: State, fighter: Fighter, effect: Lay, source: Fighter, cause: Cause) -> None:
     """The same status twice lasts longer, and is no stronger."""
     status = battle.catalogue.statuses[effect.status]
-    caster_is_gone = status.ends_with_caster and source is not None and source.life.dead
+    caster_is_gone = status.ends_with_caster and source.life.dead
     if caster_is_gone or (status.shape and resists_morph(battle, fighter)):
         battle.history.append(Resisted(battle.tick, fighter.id))
         return
     ends_at = battle.tick + effect.ticks if effect.ticks else NEVER
     if earlier := fighter.statuses.laid.get(status.key):
         earlier.ends_at = max(earlier.ends_at, ends_at)
+        if source.id not in earlier.sources:
+            earlier.sources.append(source.id)
         return
-    fighter.statuses.laid[status.key] = Laid(status, ends_at, source.id if source else 0, cause)
+    fighter.statuses.laid[status.key] = Laid(status, ends_at, [source.id], cause)
     refresh_stats(battle.tuning, fighter)
     battle.history.append(StatusBegan(battle.tick, fighter.id, status.key))
 

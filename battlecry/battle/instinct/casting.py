@@ -23,9 +23,7 @@ def cast(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
     ready: list[tuple[tuple[Spell, Fighter], int]] = []
     soon = False
     for spell in fighter.powers.spells:
-        if shots.refusal(battle, fighter, spell, tuning.patience_ticks):
-            continue
-        if fighter.life.health - spell_cost(fighter, spell) < tuning.spare_health:
+        if shots.refusal(battle, fighter, spell, tuning.patience_ticks) or _too_dear(battle, fighter, spell):
             continue
         if target := _target_of(battle, fighter, spell):
             soon = True
@@ -59,9 +57,9 @@ def use_weapon(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
 def aim(battle: State, fighter: Fighter) -> None:
     """Steer the line as a player would, and release it a moment after the tip touches the target."""
     instinct, intent, action = fighter.instinct, fighter.intent, fighter.action
-    instinct.think_at = action.ends_at + 1 if action.phase is Phase.GATHER else battle.tick + 1
+    instinct.think_at = max(action.ends_at if action.phase is Phase.GATHER else 0, battle.tick + 1)
     target = battle.fighters.get(intent.target)
-    if target is None:
+    if target is None or _too_dear(battle, fighter, intent.shot):
         intent.shot = None
     elif action.phase is Phase.AIM:
         if fighter.aim.touching != target.id:
@@ -73,6 +71,12 @@ def aim(battle: State, fighter: Fighter) -> None:
         if target is not fighter and not battle.tick % _STEER_TICKS:
             off = turn_between(fighter.aim.angle, shots.bearing(battle, fighter, target))
             intent.turn = sign(off) if 3 * abs(off) > 2 * shots.step_angle(battle, fighter) else 0
+
+
+def _too_dear(battle: State, caster: Fighter, shot: Shot | None) -> bool:
+    return (
+        isinstance(shot, Spell) and caster.life.health - spell_cost(caster, shot) < battle.tuning.instinct.spare_health
+    )
 
 
 def _begin(fighter: Fighter, shot: Shot, target: Fighter) -> None:

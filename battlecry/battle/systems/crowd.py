@@ -49,13 +49,16 @@ def punish_running(battle: State) -> None:
 
 
 def _keeps_away(battle: State, party: int) -> bool:
-    """A party that has no way to any enemy is not to blame."""
-    survivors = battle.survivors(party)
-    return not any(_closes_in(battle, fighter) for fighter in survivors) and any(
-        battle.routes[fighter.powers.barred].waypoint(fighter.body.pixel, enemy.body.pixel)
-        for fighter in survivors
-        for enemy in battle.survivors(3 - party)
-    )
+    """A party is not to blame if it has no way to any enemy, unless it had one from its spawn."""
+    survivors, spawn = battle.survivors(party), battle.setup.level.start_of(party)
+    if any(_closes_in(battle, fighter) for fighter in survivors):
+        return False
+    for fighter in survivors:
+        routes = battle.routes[fighter.powers.barred]
+        starts = fighter.body.pixel, routes.posts[routes.joined_cell((spawn.x, spawn.y))]
+        if any(routes.waypoint(start, enemy.body.pixel) for start in starts for enemy in battle.survivors(3 - party)):
+            return True
+    return False
 
 
 def _closes_in(battle: State, fighter: Fighter) -> bool:

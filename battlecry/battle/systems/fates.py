@@ -59,7 +59,7 @@ def _die(battle: State, fighter: Fighter) -> None:
     leave(battle, fighter)
     for other in battle.fighters.values():
         for key, laid in list(other.statuses.laid.items()):
-            if laid.source == fighter.id and laid.status.ends_with_caster:
+            if laid.status.ends_with_caster and not any(caster in battle.fighters for caster in laid.sources):
                 lift(battle, other, key)
     creations.after_death(battle, fighter)
     switching.after_death(battle, fighter)

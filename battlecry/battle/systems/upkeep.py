@@ -35,7 +35,7 @@ def run_statuses(battle: State) -> None:
             continue
         for key, laid in list(fighter.statuses.laid.items()):
             if laid.status.harm_milli and not tick % TICKS_PER_SECOND:
-                hurt(battle, fighter, laid.status.harm_milli, laid.cause, battle.everyone.get(laid.source))
+                hurt(battle, fighter, laid.status.harm_milli, laid.cause, battle.everyone[laid.sources[0]])
             if tick >= laid.ends_at:
                 lift(battle, fighter, key)
 

@@ -4,6 +4,7 @@ PyTMX ignores templates and what groups pass to their layers, sorts layers by ki
 `type` only in places, cannot tell an ellipse from a rectangle, and raises on some properties.
 """
 
+import struct
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -46,7 +47,7 @@ def normalised(path: Path) -> Element:
 
 
 def _refuse_other_kinds(root: Element, path: Path) -> None:
-    if root.get("infinite") == "1":
+    if root.get("infinite") == "1" or root.find(".//chunk") is not None:
         raise InputError("the map is infinite", "untick Infinite in Map > Map Properties", path, line_of(root))
     if root.get("orientation", "orthogonal") != "orthogonal":
         mend = "set Orientation to Orthogonal in Map > Map Properties"
@@ -59,8 +60,19 @@ def _inlined_tileset(node: Element, holder: Path) -> Element:
         node = read_xml(holder, "tileset")
         node.attrib |= {"firstgid": first_gid, "file": str(holder)}
     for image in node.iter("image"):
-        image.set("source", str(referred_file(image, "source", holder)))
+        file = referred_file(image, "source", holder)
+        image.attrib |= {"source": str(file), **_png_size(file)}
     return node
+
+
+def _png_size(path: Path) -> dict[str, str]:
+    """Tiled goes by the image itself, whatever size the tileset states."""
+    with path.open("rb") as file:
+        header = file.read(24)
+    if not header.startswith(b"\x89PNG"):
+        return {}
+    width, height = struct.unpack(">II", header[16:])
+    return {"width": str(width), "height": str(height)}
 
 
 def _visible_layers(group: Element, x: float, y: float, opacity: float, in_air: bool) -> Iterator[Element]:

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from itertools import chain
 
 from battlecry.content.terrain import Outline
 from battlecry.content.tiled.model import Flips
 
 _ELLIPSE_CORNERS = 64
+_FARTHEST_PX = 1_000_000
 
 
 def ellipse(width: float, height: float) -> Outline:
@@ -16,6 +18,8 @@ def ellipse(width: float, height: float) -> Outline:
 
 def rotated(outline: Outline, x: float, y: float, degrees: float) -> Outline:
     """An outline turned clockwise round its origin, with that origin moved to (x, y)."""
+    if not all(abs(number) < _FARTHEST_PX for number in (x, y, degrees, *chain(*outline))):
+        raise ValueError("a shape has an impossible place or size")
     if not degrees:
         return [(x + u, y + v) for u, v in outline]
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))

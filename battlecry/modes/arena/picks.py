@@ -14,7 +14,7 @@ from battlecry.modes.arena.rules import Picks, RandomPicks
 FIRST_LEVEL = "hills"
 _FIRST_PARTIES = {
     1: ("knight", "wizard", "unicorn", "elf", "dwarf", "griffin"),
-    2: ("orc", "sorceress", "minotaur", "wolf", "lich", "goblin"),
+    2: ("orc", "sorceress", "minotaur", "dragon", "wolf", "troll"),
 }
 _MINDS = {1: Mind.GOOD, 2: Mind.EVIL}
 

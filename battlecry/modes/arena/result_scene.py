@@ -2,18 +2,21 @@
 
 from pygame import Rect, Surface
 
+from battlecry.battle.components import DYING_HEALTH
 from battlecry.battle.setup import PARTIES, Fate, Result
 from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
 from battlecry.ui import colours
 from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.view import BattleView
+from battlecry.ui.devices.controls import Control
 from battlecry.ui.menu import Choice, Menu
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets import bar, dim, health_shades, panel
 
 DEAF_TICKS = 40
-"""Someone who is still hammering attack should not start a rematch by it."""
+_QUIET_TICKS = 24
+"""The menu waits until someone who is still hammering attack has stopped."""
 
 _BOX = Rect(70, 40, WIDTH - 140, 352)
 _CARD_PX = 78
@@ -30,6 +33,8 @@ class ResultScene:
         self._view.tick([])
         if self._deaf:
             self._deaf -= 1
+            if Control.ATTACK in self._stage.devices.pressed:
+                self._deaf = max(self._deaf, _QUIET_TICKS)
         else:
             self._menu.tick()
 
@@ -67,10 +72,20 @@ class ResultScene:
         screen.blit(stage.art.faded(portrait) if fallen else portrait, frame.move(3, 3))
         name, colour = stage.say.name("race", member.race.name), colours.STEEL if fallen else colours.WHITE
         stage.pen.write(screen, name, (x, frame.bottom + 1), colour, "centre", most_px=_CARD_PX - 2)
-        if fate.health:
+        if fate.health > DYING_HEALTH:
             share = fate.health / member.most_health
             bar(screen, Rect(x - 26, frame.bottom + 18, 32, 4), share, health_shades(share))
             stage.pen.write(screen, str(fate.health), (x + 10, frame.bottom + 13), colours.SILVER)
+        elif fate.health:
+            screen.blit(stage.art.icon("dying"), (frame.right - 14, frame.bottom - 14))
+            stage.pen.write(
+                screen,
+                stage.say("result.dying"),
+                (x, frame.bottom + 13),
+                colours.SALMON,
+                "centre",
+                most_px=_CARD_PX - 2,
+            )
         else:
             text, colour = ("result.comes_back", colours.MINT) if fate.comes_back else ("result.fallen", colours.STEEL)
             stage.pen.write(screen, stage.say(text), (x, frame.bottom + 13), colour, "centre", most_px=_CARD_PX - 2)

@@ -23,8 +23,6 @@ from battlecry.ui.widgets import panel
 COUNT_TICKS = 3 * TICKS_PER_SECOND
 EPILOGUE_TICKS = 100
 _SHOUT_TICKS = 40
-_HELP_TICKS = 90
-"""How far into the battle the help stays, while the parties are still apart."""
 
 
 class ArenaScene:
@@ -61,7 +59,7 @@ class ArenaScene:
             stage.pen.write(
                 screen, stage.say("arena.fight"), (WIDTH // 2, 100), colours.GOLD, "centre", zoom=5, outline=True
             )
-        if self._first and battle.seats and battle.tick < _HELP_TICKS:
+        if self._first and battle.seats and battle.tick < _SHOUT_TICKS:
             box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 16, WIDTH), HELP_PX + 10)
             box.midbottom = WIDTH // 2, FLOOR - 1
             panel(screen, box)

@@ -13,7 +13,7 @@ from battlecry.content.terrain import WIDTH, Terrain
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.geometry import Point, resized
 from battlecry.ui import colours
-from battlecry.ui.art import SPRITE_PX, Art, Pose, Sheet
+from battlecry.ui.art import SPRITE_PX, Art, Pose, Sheet, tinted
 from battlecry.ui.battle.landscape import Blit
 
 FEET = 16, 28
@@ -79,6 +79,12 @@ class Figures:
         """Each with the y at which it stands."""
         standing = [(fighter.body.pixel[1], self._body(fighter)) for fighter in self._battle.fighters.values()]
         return [*standing, *((runner.fighter.body.pixel[1], self._runner(runner)) for runner in self.runners)]
+
+    def outlined(self, fighter: Fighter, colour: colours.Colour) -> list[Blit]:
+        """To draw over everything else, so that a player finds their character in any crush."""
+        picture, (x, y) = self._body(fighter)
+        edge = tinted(picture, colour)
+        return [*((edge, (x + dx, y + dy)) for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))), (picture, (x, y))]
 
     def _note(self, event: events.Event) -> None:
         match event:

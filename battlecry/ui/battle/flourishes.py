@@ -16,8 +16,9 @@ from battlecry.ui.stage import Stage
 
 _FRAME_TICKS = 4
 _FLOAT_TICKS = 40
-_ICON_TICKS = 22
+_ICON_TICKS = 18
 _WAVE_STEP_PX = 16
+_NEWSWORTHY_MILLI = 8 * MILLI
 
 
 @dataclass
@@ -85,7 +86,7 @@ class Flourishes:
                 self._show_harm(event)
             case events.TerrainHurt():
                 self._show_terrain(event)
-            case events.Healed() if event.milli >= MILLI:
+            case events.Healed() if self._is_news(event.milli, who, event.by):
                 self._number(who, say("battle.gain", points=round(event.milli / MILLI)), colours.MINT)
             case events.ShotArrived():
                 self._show_arrival(event)
@@ -104,6 +105,8 @@ class Flourishes:
                 self._words(who, say.name("item", event.item), colours.GOLD)
             case events.TraitUsed() if fighter.who.trait.reload_ticks or fighter.instinct.held:
                 self._icon(event.trait, self._above(who, 34))
+            case events.BecameDying() if fighter.instinct.held:
+                self._words(who, say("battle.dying"), colours.SALMON)
             case events.Resisted():
                 self._words(who, say("battle.resisted"), colours.SILVER)
             case events.ShotRefused() if fighter.instinct.held:
@@ -124,14 +127,21 @@ class Flourishes:
         if hurt.cause is events.Cause.CROWD:
             self._puff("splat", self._above(hurt.who, 24))
             self._icon("tomato", self._above(hurt.who, 26))
-        points = round(hurt.milli / MILLI)
-        if points or hurt.cause is events.Cause.BLOW:
+        if self._is_news(hurt.milli, hurt.who, hurt.by):
             held = self._battle.everyone[hurt.who].instinct.held
-            self._number(hurt.who, str(max(points, 1)), colours.SALMON if held else colours.WHITE)
+            self._number(hurt.who, str(round(hurt.milli / MILLI)), colours.SALMON if held else colours.WHITE)
+
+    def _is_news(self, milli: int, *involved: int) -> bool:
+        """Every number would bury the fight, so small ones show only where a player has a part."""
+        players_own = any(seat.held in involved for seat in self._battle.seats if seat.held)
+        return milli >= (MILLI * 3 // 4 if players_own else _NEWSWORTHY_MILLI)
 
     def _show_terrain(self, hurt: events.TerrainHurt) -> None:
+        fighter = self._battle.everyone[hurt.who]
         if not any(puff.follows == hurt.who and puff.age < 4 * _FRAME_TICKS for puff in self._puffs):
             self._puff("splash" if hurt.terrain == "water" else "hellwave", (0, 0), follows=hurt.who)
+        if fighter.instinct.held and not self._battle.ground.room_at(fighter.body.pixel, fighter.powers.barred):
+            self._words(hurt.who, self._stage.say(f"battle.in_{hurt.terrain}"), colours.SALMON)
 
     def _show_arrival(self, arrival: events.ShotArrived) -> None:
         catalogue = self._battle.catalogue
@@ -147,9 +157,9 @@ class Flourishes:
         elif shot.aim != "none":
             self._puff(shot.key, arrival.end, follows=arrival.targets[0])
         elif self._stage.art.has_strip(shot.key):
-            # A spell that needs no aim and has a picture covers the whole field.
-            for fighter in self._battle.fighters.values():
-                self._puff(shot.key, arrival.end, age=-fighter.body.pixel[0] // 40, follows=fighter.id)
+            self._puff(shot.key, arrival.end, follows=arrival.who)
+        if not arrival.targets and self._battle.everyone[arrival.who].instinct.held:
+            self._words(arrival.who, self._stage.say("battle.missed"), colours.WHITE)
 
     def _show_cry(self, crier: int) -> None:
         x, y = self._chest(crier)

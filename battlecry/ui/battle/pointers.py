@@ -27,6 +27,12 @@ def draw_rings(screen: Surface, battle: State) -> None:
             pygame.draw.ellipse(screen, PLAYER_COLOURS[seat.player], (x - 17, y - 5, 37, 16), 2)
 
 
+def draw_held(screen: Surface, battle: State, figures: Figures) -> None:
+    for seat in battle.seats:
+        if held := battle.fighters.get(seat.held):
+            screen.fblits(figures.outlined(held, PLAYER_COLOURS[seat.player]))
+
+
 def draw_pointers(screen: Surface, stage: Stage, battle: State, figures: Figures, tick: int) -> None:
     for seat in battle.seats:
         held = battle.fighters.get(seat.held)
@@ -42,11 +48,12 @@ def draw_pointers(screen: Surface, stage: Stage, battle: State, figures: Figures
 
 
 def _draw_target(screen: Surface, battle: State, held: Fighter) -> None:
-    """Corners round the enemy whom a cry or a blow would go for: red once it is in reach."""
+    """Corners round the enemy whom a cry or a blow would go for: orange once it is in reach."""
     rallied = battle.fighters.get(battle.parties[held.who.party].cry_target) if is_rallied(battle, held) else None
     enemy = rallied or battle.fighters.get(held.instinct.enemy)
     if enemy and held.action.phase is not Phase.AIM:
-        _corners(screen, enemy, 15, 3, colours.SALMON if rallied or in_reach(battle, held, enemy) else colours.SILVER)
+        colour = colours.ORANGE if in_reach(battle, held, enemy) else colours.WHITE
+        _corners(screen, enemy, 17, 4, colour)
 
 
 def _draw_force(screen: Surface, battle: State, held: Fighter) -> None:
@@ -64,20 +71,18 @@ def _draw_marker(screen: Surface, stage: Stage, battle: State, seat: Seat, marke
         end = enemy.body.pixel[0], enemy.body.pixel[1] - CHEST_PX
         dotted(screen, (x, y - CHEST_PX), end, colours.SALMON, spacing_px=6, phase_px=battle.tick // 2)
     colour = PLAYER_COLOURS[seat.player]
-    _corners(screen, marked, 19 + battle.tick // 8 % 2, 7, colour, thickness=2)
+    _corners(screen, marked, 19 + battle.tick // 8 % 2, 7, colour)
     name = stage.say.name("race", marked.who.race.name)
     stage.pen.write(screen, name, (x, y + 10), colour, "centre", outline=True)
 
 
-def _corners(screen: Surface, fighter: Fighter, half: int, arm: int, colour: Colour, thickness: int = 1) -> None:
+def _corners(screen: Surface, fighter: Fighter, half: int, arm: int, colour: Colour) -> None:
     x, y = fighter.body.pixel
     for shade, drop in ((colours.INK, 1), (colour, 0)):
         for side_x in (-1, 1):
             for side_y in (-1, 1):
                 u, v = x + side_x * half + drop, y - CHEST_PX + side_y * half + drop
-                pygame.draw.lines(
-                    screen, shade, False, [(u - side_x * arm, v), (u, v), (u, v - side_y * arm)], thickness
-                )
+                pygame.draw.lines(screen, shade, False, [(u - side_x * arm, v), (u, v), (u, v - side_y * arm)], 2)
 
 
 def _arrow(screen: Surface, point: Point, colour: Colour) -> None:

@@ -25,8 +25,10 @@ def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
     panel(screen, _BOX)
     inside = _BOX.inflate(-14, -4)
     kits = stage.devices.kits(len(battle.seats))
-    if len(kits) == 1:
-        _draw_for_one(screen, stage, battle, battle.seats[0], kits[0].prompts, inside)
+    # Two players share the panel, until one of them is picking or aiming.
+    needy = [seat for seat in battle.seats if len(kits) == 1 or _special_prompts(battle, seat)]
+    if needy:
+        _draw_for_one(screen, stage, battle, needy[0], kits[needy[0].player - 1].prompts, inside)
     elif kits:
         for row, button in enumerate(BUTTONS):
             y = inside.y + row * _ROW_PX
@@ -45,9 +47,9 @@ def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
 
 
 def _draw_for_one(screen: Surface, stage: Stage, battle: State, seat: Seat, keys: str, inside: Rect) -> None:
-    for row, (key, action) in enumerate(_prompts(battle, seat)):
+    for row, (key, action) in enumerate(_special_prompts(battle, seat) or _usual_prompts(battle, seat)):
         y, usable = inside.y + row * _ROW_PX, _is_usable(battle, seat, action)
-        key_colour, colour = (colours.GOLD, colours.WHITE) if usable else (colours.STEEL, colours.STEEL)
+        key_colour, colour = (PLAYER_COLOURS[seat.player], colours.WHITE) if usable else (colours.STEEL, colours.STEEL)
         stage.pen.write(screen, stage.say(f"{keys}.{key}"), (inside.x, y), key_colour, most_px=_KEY_PX - 2)
         if action == Control.CRY and not usable:
             waiting = battle.parties[seat.party].cry_ready_at - battle.tick
@@ -58,7 +60,7 @@ def _draw_for_one(screen: Surface, stage: Stage, battle: State, seat: Seat, keys
             stage.pen.write(screen, text, (inside.x + _KEY_PX, y), colour, most_px=inside.width - _KEY_PX + 2)
 
 
-def _prompts(battle: State, seat: Seat) -> list[Prompt]:
+def _special_prompts(battle: State, seat: Seat) -> list[Prompt]:
     held = battle.fighters.get(seat.held)
     if seat.marker:
         return [("steer", "pick_friend"), (Control.CHARACTER, "take")]
@@ -66,6 +68,11 @@ def _prompts(battle: State, seat: Seat) -> list[Prompt]:
         return [("steer", "pick_spell"), (Control.MAGIC, "cast"), (Control.CHARACTER, "back")]
     if held and held.action.phase in (Phase.GATHER, Phase.AIM):
         return [("steer", "turn"), (Control.ATTACK, "release"), (Control.MAGIC, "back")]
+    return []
+
+
+def _usual_prompts(battle: State, seat: Seat) -> list[Prompt]:
+    held = battle.fighters.get(seat.held)
     magic = "throw" if held and held.powers.weapon else Control.MAGIC
     return [(button, magic if button is Control.MAGIC else button) for button in BUTTONS]
 

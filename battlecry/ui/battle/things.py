@@ -5,13 +5,14 @@ from pygame import Surface
 
 from battlecry.battle.components import Item, Missile
 from battlecry.battle.state import State
-from battlecry.core.geometry import DEGREE, Point, angle_of
+from battlecry.core.geometry import DEGREE, TURN, Point, along, angle_of
 from battlecry.ui import colours
 from battlecry.ui.art import Art
 from battlecry.ui.battle.figures import CHEST_PX
 
 _THROW_HEIGHT_PX = 60
 _LOB_HEIGHT_PX = 22
+_EMBER_ANGLE = TURN // 20
 
 
 def draw_on_ground(screen: Surface, art: Art, battle: State) -> None:
@@ -27,8 +28,10 @@ def draw_on_ground(screen: Surface, art: Art, battle: State) -> None:
     for flying in battle.missiles().values():
         shot, (x, y) = flying.missile.shot, flying.missile.end
         if shot.burst_px:
-            colour = colours.ORANGE if tick // 3 % 2 else colours.GOLD
-            pygame.draw.circle(screen, colour, (x, y), shot.burst_px, 1)
+            for angle in range(tick * 8 % _EMBER_ANGLE, TURN, _EMBER_ANGLE):
+                dx, dy = along(angle, shot.burst_px)
+                for colour, radius in ((colours.INK, 3), (colours.ORANGE, 2), (colours.GOLD, 1)):
+                    pygame.draw.circle(screen, colour, (x + dx, y + dy), radius)
 
 
 def draw_in_flight(screen: Surface, art: Art, battle: State) -> None:

@@ -64,6 +64,7 @@ class BattleView:
         upright = sorted(self._landscape.scenery(milliseconds) + self.figures.bodies(), key=itemgetter(0))
         screen.fblits([blit for _, blit in upright])
         if not battle.result:
+            pointers.draw_held(screen, battle, self.figures)
             marks.draw_statuses(screen, art, battle)
             things.draw_in_flight(screen, art, battle)
         self._flourishes.draw_effects(screen)
