@@ -61,8 +61,6 @@ class Life:
     most_milli: int
     dying: bool = False
     dead: bool = False
-    settled_milli: int = -1
-    """The health when its consequences were last drawn."""
     last_cause: Cause = Cause.BLOW
     last_foe: int = 0
     untold_terrain_milli: int = 0
@@ -107,8 +105,6 @@ class Intent:
     """What a character is trying to do. Players and instinct both end here."""
 
     heading: Point = (0, 0)
-    careful: bool = True
-    """It will not step from safe ground onto ground that harms it."""
     attack: bool = False
     target: int = 0
     shot: Shot | None = None
@@ -137,6 +133,11 @@ class Action:
     """What it is aiming or recovering from; None for a blow."""
     parry_at: int = 0
     completed: int = 0
+
+    @property
+    def focusing(self) -> bool:
+        """It is gathering energy or aiming."""
+        return self.phase in (Phase.GATHER, Phase.AIM)
 
 
 @dataclass(slots=True)

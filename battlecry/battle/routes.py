@@ -74,13 +74,13 @@ class Routes:
 
     def posts_round(self, point: Point) -> list[Point]:
         """Those of the five by five cells round a point."""
-        own = point[1] // CELL_PX * _COLUMNS + point[0] // CELL_PX
+        own = _cell_of(point)
         cells = (own + row * _COLUMNS + column for row in range(-2, 3) for column in range(-2, 3))
         return [self.posts[cell] for cell in cells if cell in self.posts]
 
     def cell_seen_from(self, point: Point) -> int | None:
         """The point's own cell or a neighbour, whose post can be walked to."""
-        own = point[1] // CELL_PX * _COLUMNS + point[0] // CELL_PX
+        own = _cell_of(point)
         for step in _AROUND:
             post = self.posts.get(own + step)
             if post and self._ground.can_walk(point, post, self._barred):
@@ -168,6 +168,10 @@ class Routes:
     def _is_landmark(cell: int) -> bool:
         row, column = divmod(cell, _COLUMNS)
         return column % 4 == 2 and row % 4 == 1
+
+
+def _cell_of(point: Point) -> int:
+    return point[1] // CELL_PX * _COLUMNS + point[0] // CELL_PX
 
 
 @lru_cache(maxsize=4)

@@ -69,7 +69,7 @@ class Result:
 def placed_members(catalogue: Catalogue, level: Level, party: int) -> tuple[Member, ...]:
     """The characters that a level's spawns name for a party, with any attributes and might of their own."""
     members: list[Member] = []
-    pickable = {race.name.casefold(): race for race in catalogue.pickable()}
+    pickable = catalogue.pickable_by_name()
     for spawn in level.spawns:
         if spawn.party != party or spawn.race is None:
             continue

@@ -44,6 +44,8 @@ def most_in_view(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
 
 
 def is_immune(victim: Fighter, shot: Shot) -> bool:
+    if shot.aim == "enemy" and victim.stats.modifiers.invulnerable:
+        return True
     return isinstance(shot, Spell) and shot.element is Element.FIRE and Element.FIRE in victim.who.race.elements
 
 
@@ -62,13 +64,12 @@ def has_clear_shot(battle: State, shooter: Fighter, shot: Shot, target: Fighter)
     )
 
 
-def best_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:
+def best_target(battle: State, shooter: Fighter, shot: Shot, in_mind: int) -> Fighter | None:
     """One in clear line on whom the shot would not be wasted: the neediest friend, or the enemy in mind."""
     candidates = aimable(battle, shooter, shot)
     if shot.aim == "friend":
         ranked = sorted(candidates, key=lambda friend: (friend.who.creator > 0, friend.life.milli))
     else:
-        in_mind = shooter.instinct.enemy
         ranked = sorted(candidates, key=lambda enemy: (enemy.id != in_mind, distance(shooter, enemy)))
     for target in ranked:
         if _would_tell(battle, shot, target) and has_clear_shot(battle, shooter, shot, target):
@@ -78,7 +79,7 @@ def best_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:
 
 def likeliest_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:
     """Whom the aiming line first points at."""
-    if best := best_target(battle, shooter, shot):
+    if best := best_target(battle, shooter, shot, shooter.instinct.enemy):
         return best
     others = aimable(battle, shooter, shot)
     in_line = [other for other in others if has_clear_shot(battle, shooter, shot, other)]
@@ -88,7 +89,7 @@ def likeliest_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | N
 
 
 def _would_tell(battle: State, shot: Shot, target: Fighter) -> bool:
-    if is_immune(target, shot) or (shot.aim == "enemy" and target.stats.modifiers.invulnerable):
+    if is_immune(target, shot):
         return False
     missing = (target.life.most_milli - target.life.milli) // MILLI
     for effect in shot.effects:

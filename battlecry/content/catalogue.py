@@ -44,6 +44,9 @@ class Catalogue:
     def pickable(self) -> list[Race]:
         return [race for race in self.races.values() if race.mind is not Mind.MAGIC]
 
+    def pickable_by_name(self) -> dict[str, Race]:
+        return {race.name.casefold(): race for race in self.pickable()}
+
 
 def load_catalogue(char_file: Path | None = None) -> Catalogue:
     tables = {
@@ -53,7 +56,9 @@ def load_catalogue(char_file: Path | None = None) -> Catalogue:
     items = tables["items"].read(ItemsFile)
     traits = tables["traits"].read(TraitsFile)
     races = read_races(char_file or folders.find("data/char.txt"), traits.trait, traits.temper)
-    with_shipped = read_races(folders.SHIPPED / "data/char.txt", traits.trait, traits.temper) | races
+    with_shipped = races
+    if not spells.creation.keys() <= races.keys():
+        with_shipped = read_races(folders.SHIPPED / "data/char.txt", traits.trait, traits.temper) | races
     for key in spells.creation:
         _require(tables["spells"], ("creation", key), "race", key, with_shipped)
     catalogue = Catalogue(

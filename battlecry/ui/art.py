@@ -97,9 +97,8 @@ class Art:
             raise InputError(f"the sprite sheet is only {image.width}x{image.height}", mend, path)
         return Sheet(image)
 
-    def _icon(self, name: str, zoom: int = 1, dim: bool = False) -> Surface:
-        icon = pygame.transform.scale_by(load_image(_find("icons", name, "magic")), zoom)
-        return faded(icon) if dim else icon
+    def _icon(self, name: str, zoom: int = 1) -> Surface:
+        return pygame.transform.scale_by(load_image(_find("icons", name, "magic")), zoom)
 
     def _strip(self, name: str) -> list[Surface]:
         """An effect's square frames."""

@@ -13,10 +13,10 @@ def panel(screen: Surface, box: Rect, livery: Livery = colours.NEUTRAL) -> None:
     screen.blit(_panel(box.size, livery), box)
 
 
-def bar(screen: Surface, box: Rect, share: float, shades: tuple[Colour, Colour], rim: Colour = INK) -> None:
+def bar(screen: Surface, box: Rect, share: float, shades: tuple[Colour, Colour]) -> None:
     """A bar that fills `box` by a share of 0 to 1. Anything above 0 shows."""
-    screen.fill(rim, box.inflate(2, 0))
-    screen.fill(rim, box.inflate(0, 2))
+    screen.fill(INK, box.inflate(2, 0))
+    screen.fill(INK, box.inflate(0, 2))
     screen.fill(colours.NIGHT, box)
     if share > 0:
         filled = max(round(box.width * min(share, 1)), 1)
@@ -24,10 +24,13 @@ def bar(screen: Surface, box: Rect, share: float, shades: tuple[Colour, Colour],
         screen.fill(shades[0], (box.x, box.y, filled, box.height // 2))
 
 
-def health_shades(share: float) -> tuple[Colour, Colour]:
+def health_bar(screen: Surface, box: Rect, health: int, most: int) -> None:
+    share = health / most
     if share > 0.55:
-        return colours.LIME, colours.GRASS
-    return (colours.GOLD, colours.AMBER) if share > 0.25 else (colours.SALMON, colours.RED)
+        shades = colours.LIME, colours.GRASS
+    else:
+        shades = (colours.GOLD, colours.AMBER) if share > 0.25 else (colours.SALMON, colours.RED)
+    bar(screen, box, share, shades)
 
 
 def dim(screen: Surface) -> None:

@@ -102,3 +102,14 @@ def read_grids(path: Path) -> dict[str, Grid]:
     if empty := [name for name in rows if not rows[name]]:
         raise ValueError(f"{path}: grid {empty[0]} has no rows")
     return {name: Grid(cells(" ".join(rows[name])), pivots[name]) for name in rows}
+
+
+def read_grid_folder(folder: Path) -> dict[str, Grid]:
+    """The grids of every file in a folder, which share one set of names."""
+    grids: dict[str, Grid] = {}
+    for path in sorted(folder.glob("*.txt")):
+        found = read_grids(path)
+        if repeated := found.keys() & grids.keys():
+            raise ValueError(f"{path}: another file also has a grid named {min(repeated)}")
+        grids |= found
+    return grids

@@ -28,9 +28,9 @@ def drain(victim: Fighter, milli: int, cause: Cause, by: int = 0) -> int:
     return lost
 
 
-def heal(battle: State, patient: Fighter, milli: int, healer: Fighter | None) -> None:
+def heal(battle: State, patient: Fighter, milli: int, healer: Fighter) -> None:
     life = patient.life
     gained = min(milli, life.most_milli - life.milli)
     if life.milli and gained > 0:
         life.milli += gained
-        battle.history.append(Healed(battle.tick, patient.id, healer.id if healer else 0, gained))
+        battle.history.append(Healed(battle.tick, patient.id, healer.id, gained))

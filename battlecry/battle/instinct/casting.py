@@ -19,21 +19,19 @@ _RESCUE_WEIGHT = 12
 def cast(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
     """Begin a spell that would do some good, or wait for one that is nearly ready. False if there is none."""
     instinct, tuning = fighter.instinct, battle.tuning.instinct
-    former, instinct.enemy = instinct.enemy, enemy.id
     ready: list[tuple[tuple[Spell, Fighter], int]] = []
     soon = False
     for spell in fighter.powers.spells:
         if shots.refusal(battle, fighter, spell, tuning.patience_ticks) or _too_dear(battle, fighter, spell):
             continue
-        if target := _target_of(battle, fighter, spell):
+        if target := _target_of(battle, fighter, spell, enemy):
             soon = True
             if not shots.refusal(battle, fighter, spell):
                 ready.append(((spell, target), _weight(spell)))
     if not soon:
-        instinct.enemy = former
         return False
     stand(fighter)
-    instinct.plan = Plan.SHOOT
+    instinct.plan, instinct.enemy = Plan.SHOOT, enemy.id
     if ready and fighter.action.phase is Phase.READY:
         _begin(fighter, *battle.chance.weighted(ready))
     return True
@@ -84,9 +82,9 @@ def _begin(fighter: Fighter, shot: Shot, target: Fighter) -> None:
     fighter.instinct.release_at = NEVER
 
 
-def _target_of(battle: State, caster: Fighter, spell: Spell) -> Fighter | None:
+def _target_of(battle: State, caster: Fighter, spell: Spell, enemy: Fighter) -> Fighter | None:
     if spell.aim != "none":
-        return best_target(battle, caster, spell)
+        return best_target(battle, caster, spell, enemy.id)
     cured = [status for effect in spell.effects if isinstance(effect, Cure) for status in effect.statuses]
     needed = not cured or any(status in friend.statuses.laid for friend in battle.friends(caster) for status in cured)
     return caster if needed else None

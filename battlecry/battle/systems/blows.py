@@ -51,16 +51,14 @@ def strike(battle: State, striker: Fighter) -> None:
 
 def _can_parry(battle: State, fighter: Fighter) -> bool:
     action = fighter.action
-    exposed = action.phase in (Phase.GATHER, Phase.AIM)
-    return battle.tick >= action.parry_at and not exposed and not fighter.stats.modifiers.helpless
+    return battle.tick >= action.parry_at and not action.focusing and not fighter.stats.modifiers.helpless
 
 
 def _land(battle: State, striker: Fighter, victim: Fighter, milli: int) -> None:
     if victim.stats.modifiers.invulnerable:
         return
     hurt(battle, victim, milli, Cause.BLOW, striker)
-    if victim.action.phase in (Phase.GATHER, Phase.AIM):
-        shots.break_off(battle, victim)
+    shots.break_off(battle, victim)
     trigger_trait(battle, striker, Trigger.LUCKY_SHOT, victim, milli)
     trigger_trait(battle, victim, Trigger.STRUCK, striker, milli)
 

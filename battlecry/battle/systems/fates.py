@@ -18,15 +18,12 @@ _DROP_PX = 40
 def settle_fates(battle: State) -> None:
     for fighter in battle.fighters.values():
         life = fighter.life
-        if life.milli == life.settled_milli:
-            continue
         if not life.milli:
             _die(battle, fighter)
         elif life.dying != (life.milli <= DYING_HEALTH * MILLI):
             _cross_dying_line(battle, fighter)
         elif fighter.who.trait.below_health and fighter.stats.trait_holds != trait_holds(fighter):
             refresh_stats(battle.tuning, fighter)
-        life.settled_milli = life.milli
 
 
 def _cross_dying_line(battle: State, fighter: Fighter) -> None:

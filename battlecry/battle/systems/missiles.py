@@ -23,7 +23,7 @@ def _arrive(battle: State, missile: Missile) -> None:
     battle.history.append(ShotArrived(battle.tick, shooter.id, shot.key, ids, missile.start, missile.end))
     source = Source(shooter, Cause.SPELL if isinstance(shot, Spell) else Cause.WEAPON)
     for fighter in struck:
-        if is_immune(fighter, shot) or (shot.aim == "enemy" and fighter.stats.modifiers.invulnerable):
+        if is_immune(fighter, shot):
             battle.history.append(Resisted(battle.tick, fighter.id))
         else:
             apply_effects(battle, shot.effects, source, fighter)

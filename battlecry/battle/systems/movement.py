@@ -48,7 +48,8 @@ def _speed(battle: State, fighter: Fighter) -> int:
 
 
 def _shunned(fighter: Fighter) -> int:
-    return fighter.powers.barred if fighter.intent.careful else WALLS
+    """Instinct never steps from safe ground onto ground that harms it. A player may."""
+    return WALLS if fighter.instinct.held else fighter.powers.barred
 
 
 def _slide(battle: State, body: Body, dx: int, dy: int, shunned: int) -> None:

@@ -47,9 +47,9 @@ def begin(battle: State, fighter: Fighter, shot: Shot) -> None:
 
 
 def break_off(battle: State, fighter: Fighter) -> None:
-    """Lose the gathered energy, at no cost."""
+    """Lose any gathered energy, at no cost."""
     action = fighter.action
-    if action.shot and action.phase in (Phase.GATHER, Phase.AIM):
+    if action.shot and action.focusing:
         battle.history.append(ShotLost(battle.tick, fighter.id, action.shot.key))
         action.phase, fighter.intent.shot = Phase.READY, None
         action.completed += 1

@@ -65,5 +65,4 @@ def _hand_over(battle: State, fighter: Fighter, held: bool) -> None:
         fighter.action.phase = Phase.READY
     intent, instinct = fighter.intent, fighter.instinct
     intent.heading, intent.attack, intent.target, intent.shot = (0, 0), False, 0, None
-    intent.careful = not held
     instinct.held, instinct.plan, instinct.afraid, instinct.think_at = held, Plan.WAIT, False, battle.tick

@@ -42,7 +42,7 @@ def first_picks(catalogue: Catalogue, level: Level, party: int) -> Picks:
     """The level's own characters, or else six that between them show off the game."""
     if placed_members(catalogue, level, party):
         return None
-    pickable = {race.name.casefold(): race for race in catalogue.pickable()}
+    pickable = catalogue.pickable_by_name()
     names = _FIRST_PARTIES[party]
     if all(name in pickable for name in names):
         return tuple(pickable[name] for name in names)

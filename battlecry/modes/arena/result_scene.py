@@ -12,7 +12,7 @@ from battlecry.ui.battle.view import BattleView
 from battlecry.ui.devices.controls import Control
 from battlecry.ui.menu import Choice, Menu
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar, dim, health_shades, panel
+from battlecry.ui.widgets import dim, health_bar, panel
 
 DEAF_TICKS = 40
 _QUIET_TICKS = 24
@@ -73,19 +73,12 @@ class ResultScene:
         name, colour = stage.say.name("race", member.race.name), colours.STEEL if fallen else colours.WHITE
         stage.pen.write(screen, name, (x, frame.bottom + 1), colour, "centre", most_px=_CARD_PX - 2)
         if fate.health > DYING_HEALTH:
-            share = fate.health / member.most_health
-            bar(screen, Rect(x - 26, frame.bottom + 18, 32, 4), share, health_shades(share))
+            health_bar(screen, Rect(x - 26, frame.bottom + 18, 32, 4), fate.health, member.most_health)
             stage.pen.write(screen, str(fate.health), (x + 10, frame.bottom + 13), colours.SILVER)
-        elif fate.health:
+            return
+        if fate.health:
             screen.blit(stage.art.icon("dying"), (frame.right - 14, frame.bottom - 14))
-            stage.pen.write(
-                screen,
-                stage.say("result.dying"),
-                (x, frame.bottom + 13),
-                colours.SALMON,
-                "centre",
-                most_px=_CARD_PX - 2,
-            )
+            text, colour = "result.dying", colours.SALMON
         else:
             text, colour = ("result.comes_back", colours.MINT) if fate.comes_back else ("result.fallen", colours.STEEL)
-            stage.pen.write(screen, stage.say(text), (x, frame.bottom + 13), colour, "centre", most_px=_CARD_PX - 2)
+        stage.pen.write(screen, stage.say(text), (x, frame.bottom + 13), colour, "centre", most_px=_CARD_PX - 2)

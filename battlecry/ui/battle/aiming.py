@@ -8,14 +8,14 @@ from battlecry.battle.state import State
 from battlecry.battle.systems.shots import tip
 from battlecry.core.geometry import Point, along, length
 from battlecry.ui import colours
-from battlecry.ui.battle.figures import CHEST_PX
+from battlecry.ui.battle.figures import raised
 from battlecry.ui.colours import Colour
 
 
 def draw_aiming_lines(screen: Surface, battle: State) -> None:
     for fighter in battle.fighters.values():
         if fighter.action.phase is Phase.AIM:
-            start, end = _raised(fighter.body.pixel), _raised(tip(fighter))
+            start, end = raised(fighter.body.pixel), raised(tip(fighter))
             if fighter.instinct.held:
                 _draw_players_line(screen, battle, fighter, start, end)
             else:
@@ -43,8 +43,4 @@ def _draw_players_line(screen: Surface, battle: State, fighter: Fighter, start: 
         pygame.draw.line(screen, shade, start, end, 2 + extra)
         pygame.draw.circle(screen, shade, end, 4 + extra // 2)
         if target:
-            pygame.draw.circle(screen, shade, _raised(target.body.pixel), 19 + extra // 2, 2 + extra)
-
-
-def _raised(point: Point) -> Point:
-    return point[0], point[1] - CHEST_PX
+            pygame.draw.circle(screen, shade, raised(target.body.pixel), 19 + extra // 2, 2 + extra)

@@ -10,7 +10,7 @@ from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
 from battlecry.ui import colours
 from battlecry.ui.battle.spell_menu import draw_shot_icon
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar, health_shades, panel
+from battlecry.ui.widgets import bar, health_bar, panel
 
 PANEL_PX = 250
 """With its portrait."""
@@ -39,8 +39,7 @@ def _draw_health(screen: Surface, stage: Stage, fighter: Fighter, inside: Rect) 
     life = fighter.life
     stage.pen.write(screen, stage.say.name("race", fighter.who.race.name), inside.topleft, most_px=76)
     screen.blit(stage.art.icon("dying" if life.dying else "mini_health"), (inside.x + 75, inside.y - 1))
-    share = life.milli / life.most_milli
-    bar(screen, Rect(inside.x + 91, inside.y + 4, 87, 5), share, health_shades(share))
+    health_bar(screen, Rect(inside.x + 91, inside.y + 4, 87, 5), life.milli, life.most_milli)
     stage.pen.write(screen, str(life.health), inside.topright, align="right")
 
 
@@ -70,8 +69,7 @@ def _draw_powers(screen: Surface, stage: Stage, battle: State, fighter: Fighter,
         right -= 26
         sheet = stage.art.sheet(creation.who.race.file)
         screen.blit(sheet.bust(left=False), (right - 1, slot.y - 1), (0, 0, 24, 16))
-        share = creation.life.milli / creation.life.most_milli
-        bar(screen, Rect(right + 1, slot.bottom - 2, 20, 2), share, health_shades(share))
+        health_bar(screen, Rect(right + 1, slot.bottom - 2, 20, 2), creation.life.milli, creation.life.most_milli)
     name = stage.say.name("trait", trait)
     if trait and stage.pen.width(name) + 8 < right - slot.x:
         stage.pen.write(screen, name, (right - 3, slot.y + 2), colours.GOLD, "right")

@@ -30,6 +30,15 @@ _TURNING = 200
 """A heading that is nearly straight up or down does not turn the sprite, or it would flicker."""
 
 
+def raised(point: Point) -> Point:
+    """From a point on the ground to the height of a chest above it."""
+    return point[0], point[1] - CHEST_PX
+
+
+def blinks_red(fighter: Fighter, tick: int) -> bool:
+    return fighter.life.dying and tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3
+
+
 @dataclass
 class Runner:
     """One of the dead, on the way off the screen, or back on after a victory."""
@@ -116,7 +125,7 @@ class Figures:
     def _body(self, fighter: Fighter) -> Blit:
         pose = self._pose(fighter)
         picture = self.sheet(fighter).pose(pose, self._left.get(fighter.id, False))
-        if fighter.life.dying and self._tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3:
+        if blinks_red(fighter, self._tick):
             picture = self._art.silhouette(picture, colours.RED)
         sunk = self._sunk_px(fighter)
         if sunk:
@@ -135,7 +144,7 @@ class Figures:
             return Pose.HURT
         if action.phase is Phase.WINDUP:
             return Pose.WINDUP
-        if action.phase in (Phase.GATHER, Phase.AIM):
+        if action.focusing:
             return Pose.CAST
         return _WALK[(battle.tick // 7 + fighter.id) % 4] if fighter.body.velocity != (0, 0) else Pose.STAND
 

@@ -7,8 +7,8 @@ from battlecry.battle.instinct.feelings import is_rallied
 from battlecry.battle.state import State
 from battlecry.ui import colours
 from battlecry.ui.art import Art
-from battlecry.ui.battle.figures import CHEST_PX, Figures
-from battlecry.ui.widgets import bar, health_shades
+from battlecry.ui.battle.figures import Figures, raised
+from battlecry.ui.widgets import health_bar
 
 _LOOP_TICKS = 7
 _ANGRY_PERCENT = 160
@@ -20,20 +20,18 @@ def draw_statuses(screen: Surface, art: Art, battle: State) -> None:
         loops = [laid.status.picture for laid in fighter.statuses.laid.values() if laid.status.picture]
         if fighter.action.phase is Phase.GATHER:
             loops.append("loop_gather")
-        x, y = fighter.body.pixel
         for loop in loops:
             frames = art.strip(loop)
             frame = frames[battle.tick // _LOOP_TICKS % len(frames)]
-            screen.blit(frame, frame.get_rect(center=(x, y - CHEST_PX)))
+            screen.blit(frame, frame.get_rect(center=raised(fighter.body.pixel)))
 
 
 def draw_vitals(screen: Surface, art: Art, battle: State, figures: Figures) -> None:
     for fighter in battle.fighters.values():
         x, y = figures.head(fighter)
-        share = fighter.life.milli / fighter.life.most_milli
         half = 6 if fighter.who.creator else 9
         box = Rect(x - half, y - 6, 2 * half, 2)
-        bar(screen, box, share, health_shades(share))
+        health_bar(screen, box, fighter.life.milli, fighter.life.most_milli)
         # A pip in the party's colour, since in a crush the shadows are hidden.
         screen.fill(colours.INK, (box.left - 5, box.top - 1, 5, 4))
         screen.fill(colours.LIVERIES[fighter.who.party].light, (box.left - 4, box.top, 3, 2))

@@ -1,4 +1,4 @@
-"""The strip along the top: both parties' health, their cries, and the clock."""
+"""The strip along the top: both parties' health, their survivors, and the clock."""
 
 from pygame import Rect, Surface
 
@@ -7,9 +7,10 @@ from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.ui import colours
+from battlecry.ui.battle.figures import blinks_red
 from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar, health_shades, panel
+from battlecry.ui.widgets import health_bar, panel
 
 _CHIP = 28, 26
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
@@ -49,10 +50,9 @@ def _draw_chip(screen: Surface, stage: Stage, battle: State, fighter: Fighter, b
     bust = stage.art.sheet(stem).bust(left=fighter.who.party == 2)
     if life.dead:
         bust = stage.art.faded(bust)
-    elif life.dying and battle.tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3:
+    elif blinks_red(fighter, battle.tick):
         bust = stage.art.silhouette(bust, colours.RED)
     screen.blit(bust, box.move(2, 2))
     if life.dying:
         screen.blit(stage.art.icon("dying"), (box.right - 14, box.y + 7))
-    share = life.milli / life.most_milli
-    bar(screen, Rect(box.x + 3, box.bottom - 6, box.width - 6, 3), share, health_shades(share))
+    health_bar(screen, Rect(box.x + 3, box.bottom - 6, box.width - 6, 3), life.milli, life.most_milli)

@@ -10,7 +10,7 @@ from battlecry.battle.targets import in_reach
 from battlecry.core.geometry import Point
 from battlecry.ui import colours
 from battlecry.ui.battle.aiming import dotted
-from battlecry.ui.battle.figures import CHEST_PX, Figures
+from battlecry.ui.battle.figures import Figures, raised
 from battlecry.ui.colours import Colour
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets import bar
@@ -68,8 +68,8 @@ def _draw_force(screen: Surface, battle: State, held: Fighter) -> None:
 def _draw_marker(screen: Surface, stage: Stage, battle: State, seat: Seat, marked: Fighter) -> None:
     x, y = marked.body.pixel
     if enemy := battle.fighters.get(marked.instinct.enemy):
-        end = enemy.body.pixel[0], enemy.body.pixel[1] - CHEST_PX
-        dotted(screen, (x, y - CHEST_PX), end, colours.SALMON, spacing_px=6, phase_px=battle.tick // 2)
+        start, end = raised(marked.body.pixel), raised(enemy.body.pixel)
+        dotted(screen, start, end, colours.SALMON, spacing_px=6, phase_px=battle.tick // 2)
     colour = PLAYER_COLOURS[seat.player]
     _corners(screen, marked, 19 + battle.tick // 8 % 2, 7, colour)
     name = stage.say.name("race", marked.who.race.name)
@@ -77,11 +77,11 @@ def _draw_marker(screen: Surface, stage: Stage, battle: State, seat: Seat, marke
 
 
 def _corners(screen: Surface, fighter: Fighter, half: int, arm: int, colour: Colour) -> None:
-    x, y = fighter.body.pixel
+    x, y = raised(fighter.body.pixel)
     for shade, drop in ((colours.INK, 1), (colour, 0)):
         for side_x in (-1, 1):
             for side_y in (-1, 1):
-                u, v = x + side_x * half + drop, y - CHEST_PX + side_y * half + drop
+                u, v = x + side_x * half + drop, y + side_y * half + drop
                 pygame.draw.lines(screen, shade, False, [(u - side_x * arm, v), (u, v), (u, v - side_y * arm)], 2)
 
 

@@ -2,7 +2,6 @@
 
 from pygame import Rect, Surface
 
-from battlecry.battle.components import Phase
 from battlecry.battle.state import Seat, State
 from battlecry.battle.systems.shots import shots_of
 from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
@@ -66,7 +65,7 @@ def _special_prompts(battle: State, seat: Seat) -> list[Prompt]:
         return [("steer", "pick_friend"), (Control.CHARACTER, "take")]
     if seat.choice is not None:
         return [("steer", "pick_spell"), (Control.MAGIC, "cast"), (Control.CHARACTER, "back")]
-    if held and held.action.phase in (Phase.GATHER, Phase.AIM):
+    if held and held.action.focusing:
         return [("steer", "turn"), (Control.ATTACK, "release"), (Control.MAGIC, "back")]
     return []
 

@@ -25,13 +25,13 @@ def draw_spell_menus(screen: Surface, stage: Stage, battle: State) -> None:
 
 def draw_shot_icon(screen: Surface, stage: Stage, battle: State, fighter: Fighter, shot: Shot, box: Rect) -> None:
     """Grey while it cannot be used. Colour rises in it again as it reloads."""
-    usable = refusal(battle, fighter, shot) is None
-    screen.blit(stage.art.icon(shot.key, dim=not usable), box)
+    icon = stage.art.icon(shot.key)
+    screen.blit(stage.art.faded(icon) if refusal(battle, fighter, shot) else icon, box)
     waiting = fighter.powers.ready_at.get(shot.key, 0) - battle.tick
     if isinstance(shot, Spell) and waiting > 0:
         whole = shot.reload_ticks + shot.tiring_ticks * (fighter.powers.casts[shot.key] - 1)
         top = min(box.height * waiting // whole + 1, box.height)
-        screen.blit(stage.art.icon(shot.key), box.move(0, top), (0, top, box.width, box.height - top))
+        screen.blit(icon, box.move(0, top), (0, top, box.width, box.height - top))
 
 
 def _draw_menu(screen: Surface, stage: Stage, battle: State, caster: Fighter, choice: int) -> None:

@@ -8,7 +8,7 @@ from battlecry.battle.state import State
 from battlecry.core.geometry import DEGREE, TURN, Point, along, angle_of
 from battlecry.ui import colours
 from battlecry.ui.art import Art
-from battlecry.ui.battle.figures import CHEST_PX
+from battlecry.ui.battle.figures import raised
 
 _THROW_HEIGHT_PX = 60
 _LOB_HEIGHT_PX = 22
@@ -61,7 +61,7 @@ def _draw_missile(screen: Surface, art: Art, battle: State, missile: Missile) ->
     else:
         picture, height = pygame.transform.rotate(art.icon(missile.shot.key), -90 * (battle.tick // 4)), _LOB_HEIGHT_PX
     x, y = _between(start, end, share, height)
-    screen.blit(picture, picture.get_rect(center=(x, y - CHEST_PX)))
+    screen.blit(picture, picture.get_rect(center=raised((x, y))))
 
 
 def _between(start: Point, end: Point, share: float, height_px: int) -> Point:

@@ -11,21 +11,14 @@ import numpy as np
 
 from tools.art.canvas import Canvas, Joint
 from tools.art.fighters.poses import HURT, Pose
-from tools.art.raster import Cells, Grid, Mask, read_grids, shift
+from tools.art.raster import Cells, Grid, Mask, read_grid_folder, shift
 
 FRAME = 32
 
 
 @cache
 def all_grids() -> dict[str, Grid]:
-    """The grids of every file in grids/, which share one set of names."""
-    grids: dict[str, Grid] = {}
-    for path in sorted(Path(__file__).with_name("grids").glob("*.txt")):
-        found = read_grids(path)
-        if repeated := found.keys() & grids.keys():
-            raise ValueError(f"{path}: another file also has a grid named {min(repeated)}")
-        grids |= found
-    return grids
+    return read_grid_folder(Path(__file__).with_name("grids"))
 
 
 def wince(head: Cells) -> Cells:

@@ -2,13 +2,9 @@
 
 from pathlib import Path
 
-from tools.art.raster import Grid, Image, read_grids, stamp
+from tools.art.raster import Image, read_grid_folder, stamp
 
-GRIDS: dict[str, Grid] = {
-    name: grid
-    for path in sorted(Path(__file__).with_name("grids").glob("*.txt"))
-    for name, grid in read_grids(path).items()
-}
+GRIDS = read_grid_folder(Path(__file__).with_name("grids"))
 
 
 def stamps(family: str, colours: str) -> list[Image]:
