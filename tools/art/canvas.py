@@ -154,19 +154,22 @@ class Canvas:
         pivot: tuple[int, int] | None = None,
         turn: float = 0,
         edge: int = 1,
+        fine: bool = False,
     ) -> Mask:
         """A typed part, its pivot on (x, y), turned clockwise by `turn` degrees.
 
         A letter is a material from the legend, lit automatically; its capital is one tone darker.
         `+` is a glint on the material to its left, `#` ink, `o` white, `*` a glow in the ramp of `e`.
+        A `fine` grid is typed at the zoomed resolution.
         """
         legend = {**LEGEND, **(legend or {})}
         grid = as_grid(picture)
-        typed = double(grid.cells) if self.zoom == 2 else grid.cells
+        typed = double(grid.cells) if self.zoom == 2 and not fine else grid.cells
+        across, down = ((place + 0.5) / self.zoom - 0.5 if fine else place for place in pivot or grid.pivot)
         lowered = np.char.lower(typed)
         for row, column in zip(*np.nonzero(typed == "+"), strict=True):
             lowered[row, column] = lowered[row, column - 1]
-        marks, letters = (self._place(part, x, y, pivot or grid.pivot, turn) for part in (typed, lowered))
+        marks, letters = (self._place(part, x, y, (across, down), turn) for part in (typed, lowered))
 
         ramp, tone = np.zeros_like(self.ramp), np.zeros_like(self.ramp)
         unlit = np.isin(marks, UNLIT_MARKS)
@@ -192,7 +195,7 @@ class Canvas:
                 image = np.where(rim & (neighbour > 0), RAMP_COLOURS[neighbour, 0], image)
         return image
 
-    def _place(self, typed: Cells, x: float, y: float, pivot: tuple[int, int], turn: float) -> Cells:
+    def _place(self, typed: Cells, x: float, y: float, pivot: Point, turn: float) -> Cells:
         """The cell that falls on each pixel of the canvas."""
         u, v = self.x - round(x) - 0.5, self.y - round(y) - 0.5
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))

@@ -107,6 +107,20 @@ RAMPS = {
     "flesh": "re0 cl2 re3 pink white",
     "flame": "re1 fi go2 go3 go4",
     "umber": "ink wo0 wo1 wo2 wo3",
+    "navy": "ink bl0 bl1 bl2 bl3",
+    "sky": "bl1 bl2 bl3 wa4 white",
+    "sea": "bl0 wa0 wa2 wa3 wa4",
+    "mint": "te1 te2 te3 wa4 white",
+    "lilac": "pu1 pu2 pu3 pink white",
+    "blush": "re1 re3 pink sk3 white",
+    "cream": "wo1 sa2 sa3 go4 white",
+    "lemon": "go1 go2 go3 go4 white",
+    "tan": "wo0 wo2 sk1 sk2 sk3",
+    "rust": "wo0 wo1 cl1 cl2 cl3",
+    "ash": "ink ro0 ro1 ro2 ro3",
+    "pale": "st0 st2 st3 ro4 white",
+    "moss": "ink ol0 ol1 ol2 ol3",
+    "pine": "ink gr0 gr1 gr2 gr4",
 }
 
 # Only these ramps reach their glint by lighting alone.

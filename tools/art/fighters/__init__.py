@@ -1,10 +1,11 @@
 """The fighters' sprite sheets: typed grids for what identifies a race, lit rigs for what moves.
 
-To add a fighter, type a head named after it in grids/, give it an entry in roster.toml, and look at it
+To add a fighter, type a head named after it in grids/, give it an entry in families/, and look at it
 with `python -m tools.art.fighters.preview`. Fighters on one rig should differ in the outline of the
 head, the main ramp, and item or bulk: a recolour is not recognised at actual size.
 """
 
+from collections.abc import Collection
 from pathlib import Path
 
 from tools.art.fighters.roster import read_roster
@@ -14,8 +15,9 @@ from tools.art.raster import save
 SPRITES = Path(__file__).parents[3] / "data" / "sprites"
 
 
-def build(folder: Path = SPRITES) -> None:
-    """Write every fighter's sheet as <stem>.png."""
+def build(folder: Path = SPRITES, only: Collection[str] = ()) -> None:
+    """Write each fighter's sheet as <stem>.png."""
     folder.mkdir(parents=True, exist_ok=True)
     for stem, rig in read_roster().items():
-        save(draw_sheet(rig), folder / f"{stem}.png")
+        if not only or stem in only:
+            save(draw_sheet(rig), folder / f"{stem}.png")

@@ -42,7 +42,7 @@ def open_jaw(head: Cells, hinge: int, jaw_rows: int, gape: int) -> Cells:
 
 @dataclass(frozen=True, kw_only=True)
 class Rig(ABC):
-    """A body plan. Its fields are the keys of an entry in roster.toml."""
+    """A body plan. Its fields are the keys of an entry in families/."""
 
     head: str  # a grid, held by the neck
     skin: str = "skin"  # the main ramp; the letter s in grids
@@ -70,7 +70,10 @@ class Figure(Canvas):
         return self.grid(all_grids()[name], x, y, self.legend | legend, turn=turn, edge=edge)
 
     def head(self, x: float, y: float, edge: int = 1) -> None:
-        """Paint the fighter's head, wincing or biting as the pose asks."""
+        """Paint the fighter's head, wincing or biting as the pose asks. A portrait takes the grid HEAD-face."""
+        if self.zoom == 2 and (face := all_grids().get(f"{self.rig.head}-face")):
+            self.face = self.grid(face, x, y, self.legend, edge=edge, fine=True)
+            return
         cells, pivot = all_grids()[self.rig.head]
         if self.pose is HURT:
             cells = wince(cells)

@@ -12,7 +12,7 @@ PORTRAIT_FACE_ROW = 20
 
 
 def draw_sheet(rig: Rig) -> Image:
-    """256x112. The left-facing pictures are relit, not flipped."""
+    """320x112. The left-facing pictures are relit, not flipped."""
     sheet = np.zeros((2 * FRAME + PORTRAIT_HEIGHT, len(POSES) * FRAME), int)
     for facing, flip in enumerate((False, True)):
         for column, pose in enumerate(POSES):
@@ -22,7 +22,7 @@ def draw_sheet(rig: Rig) -> Image:
 
 
 def draw_frame(rig: Rig, pose: Pose, flip: bool) -> Image:
-    """One pose with its flash, twinkles or smear."""
+    """One pose with its flash, twinkles, sweat or smear."""
     figure = Figure(rig, pose, flip)
     if pose is CAST:
         figure.part("twinkle", 4, 4, edge=0, e="ice")
@@ -31,6 +31,9 @@ def draw_frame(rig: Rig, pose: Pose, flip: bool) -> Image:
     if pose is HURT:
         figure.tone = np.minimum(figure.tone + (figure.tone > 0), 4)
         figure.part("spark", 27, np.clip(figure.y[figure.face].min() - 3, 5, 10), edge=0, e="gold")
+    if pose.fleeing:
+        brow_x, brow_y = figure.x[figure.face].min(), figure.y[figure.face].min()
+        figure.part("sweat", max(brow_x - 3 - pose.bob, 3), max(brow_y + 1 - 2 * pose.bob, 3), edge=0, e="ice")
     # The outermost pixels are kept for the outline, so that a tip that reaches them is still closed.
     figure.ramp[[0, -1], :] = figure.ramp[:, [0, -1]] = 0
     image = figure.image()
@@ -50,7 +53,7 @@ def add_smear(image: Image, figure: Figure) -> None:
 
 
 def draw_portrait(rig: Rig, flip: bool) -> Image:
-    """The standing figure at twice the resolution, cropped round the face."""
+    """The standing figure at twice the resolution, with a finer face, cropped round that face."""
     figure = Figure(rig, STAND, flip, zoom=2)
     rig.draw(figure, STAND)
     rows, columns = (figure.face[:, ::-1] if flip else figure.face).nonzero()

@@ -1,5 +1,7 @@
-"""`python -m tools.art.terrain` rewrites the tilesets and the arenas."""
+"""Rebuilds the settings that are named, or all: `python -m tools.art.terrain [SETTING ...]`."""
+
+import sys
 
 from tools.art.terrain import build
 
-build()
+build(only=sys.argv[1:])

@@ -2,9 +2,10 @@
 
 A plan is a TOML file named after its map:
 
-- `corners` has one letter for each tile corner, 21 by 16. `ground.TERRAINS` says what each letter paints.
+- `setting` names a module in settings/.
+- `corners` has one letter for each tile corner, 21 by 16. The setting's terrains say what each letter paints.
 - `spawns` is the starting point of party 1, then of party 2, in pixels.
-- `[patches]` gives the upper left [column, row] of each flat thing in `ground.patches`.
+- `[patches]` gives the upper left [column, row] of each flat thing.
 - `[scenery]` gives, in pixels, the middle of the front edge of each upright thing's footprint.
 """
 
@@ -24,6 +25,7 @@ class Layout:
     """The plan of one arena."""
 
     name: str
+    setting: str
     corners: Cells
     spawns: list[tuple[int, int]]
     patches: list[Placement]
@@ -40,7 +42,8 @@ def _read(path: Path) -> Layout:
     if [len(row) for row in plan["corners"].split()] != [COLUMNS + 1] * (ROWS + 1):
         raise ValueError(f"{path}: corners must be {ROWS + 1} rows of {COLUMNS + 1} letters")
     spawns = [(x, y) for x, y in plan["spawns"]]
-    return Layout(path.stem, cells(plan["corners"]), spawns, _places(plan["patches"]), _places(plan["scenery"]))
+    patches, scenery = _places(plan["patches"]), _places(plan["scenery"])
+    return Layout(path.stem, plan["setting"], cells(plan["corners"]), spawns, patches, scenery)
 
 
 def _places(table: dict[str, list[list[int]]]) -> list[Placement]:

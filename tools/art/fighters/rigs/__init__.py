@@ -1,41 +1,13 @@
-"""The body plans, by the names that roster.toml gives them."""
+"""The body plans."""
+
+import importlib
+import pkgutil
 
 from tools.art.fighters.figure import Rig
-from tools.art.fighters.rigs.birds import Flier, Strutter
-from tools.art.fighters.rigs.brute import Brute
-from tools.art.fighters.rigs.bugs import Beetle, Scorpion, Spider, Wasp
-from tools.art.fighters.rigs.crawlers import Frog, Tortoise
-from tools.art.fighters.rigs.dragon import Dragon
-from tools.art.fighters.rigs.golem import Golem
-from tools.art.fighters.rigs.humanoid import Humanoid
-from tools.art.fighters.rigs.lumps import Boulder, Slime
-from tools.art.fighters.rigs.plants import Tree, Vine
-from tools.art.fighters.rigs.quadruped import Quadruped
-from tools.art.fighters.rigs.serpents import Cobra, Worm, Wyrm
-from tools.art.fighters.rigs.spirits import Fairy, Flame, Ghost
 
-RIGS: dict[str, type[Rig]] = {
-    "beetle": Beetle,
-    "boulder": Boulder,
-    "brute": Brute,
-    "cobra": Cobra,
-    "dragon": Dragon,
-    "fairy": Fairy,
-    "flame": Flame,
-    "flier": Flier,
-    "frog": Frog,
-    "ghost": Ghost,
-    "golem": Golem,
-    "humanoid": Humanoid,
-    "quadruped": Quadruped,
-    "scorpion": Scorpion,
-    "slime": Slime,
-    "spider": Spider,
-    "strutter": Strutter,
-    "tortoise": Tortoise,
-    "tree": Tree,
-    "vine": Vine,
-    "wasp": Wasp,
-    "worm": Worm,
-    "wyrm": Wyrm,
-}
+
+def rigs_by_name() -> dict[str, type[Rig]]:
+    """Every Rig in this folder, by its name in lower case."""
+    modules = [importlib.import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)]
+    members = [member for module in modules for member in vars(module).values() if isinstance(member, type)]
+    return {member.__name__.lower(): member for member in members if issubclass(member, Rig)}

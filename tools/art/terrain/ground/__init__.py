@@ -1,16 +1,15 @@
 """The tileset of flat things: corner terrains and patches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tools.art.raster import Image, Mask
-from tools.art.terrain.ground import cliffs, fire, land, thicket, water
 from tools.art.terrain.ground.corners import ALL_CORNERS, CROP, Painting
-from tools.art.terrain.ground.patches import Patch, draw_patches
+from tools.art.terrain.ground.patches import Patch
 from tools.art.terrain.outline import outline
-from tools.art.terrain.tile import FRAMES, SIZE, Nature, Tile
+from tools.art.terrain.tile import SIZE, Nature, Tile
 
 SHEET_COLUMNS = 24
 EDGE_VARIANTS, FULL_VARIANTS = 3, 8
@@ -28,36 +27,20 @@ class Terrain:
     frames: int = 1
 
 
-# Bottom layer first. A letter that several terrains share paints them all.
-TERRAINS = (
-    Terrain("grass", land.grass, "", "gr4"),
-    Terrain("meadow", land.meadow, "mT", "gr3"),
-    Terrain("dry grass", land.dry_grass, "ybafC", "ol2"),
-    Terrain("burnt earth", land.burnt_earth, "bafC", "wo2"),
-    Terrain("ash", land.ash, "afC", "wo1"),
-    Terrain("path", land.path, "p", "sa2"),
-    Terrain("water", water.water, "wdW", "wa2", "water", FRAMES),
-    Terrain("deep water", water.deep_water, "d", "wa1", "water", FRAMES),
-    Terrain("fire", fire.fire, "f", "fi", "fire", FRAMES),
-    Terrain("hill", cliffs.hill, "HW", "gr5", "obstacle"),
-    Terrain("crag", cliffs.crag, "C", "ro1", "obstacle"),
-    Terrain("thicket", thicket.thicket, "T", "gr1", "obstacle"),
-)
-
-
 class GroundTileset:
     """Draws every tile and gives it an id. An animation's later frames take the ids after its first."""
 
-    def __init__(self) -> None:
+    def __init__(self, terrains: Sequence[Terrain], patches: dict[str, Patch]) -> None:
+        self.terrains = terrains
         self.tiles: dict[int, Tile] = {}
         self.terrain_ids: dict[str, dict[int, list[int]]] = {}  # by name, then by corner bits
         self.patch_ids: dict[str, dict[tuple[int, int], int]] = {}  # by name, then by (column, row)
         self.count = 0
         self._known: dict[bytes, int] = {}
-        for terrain in TERRAINS:
+        for terrain in terrains:
             self.terrain_ids[terrain.name] = self._add_terrain(terrain)
             self._end_row()
-        for name, patch in draw_patches().items():
+        for name, patch in patches.items():
             self.patch_ids[name] = self._add_patch(patch)
         self._end_row()
 

@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.terrain.ground import TERRAINS, GroundTileset
+from tools.art.terrain.ground import GroundTileset
 from tools.art.terrain.ground.corners import NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST
 from tools.art.terrain.layout import COLUMNS, ROWS, Layout
 from tools.art.terrain.tile import SIZE, Tile
 from tools.art.terrain.tiled.elements import FORMAT_VERSION, add_properties, element, write_document
-from tools.art.terrain.tiled.tilesets import GROUND_FILE, SCENERY_FILE, scenery_ids
+from tools.art.terrain.tiled.tilesets import scenery_ids
 
 Gids = NDArray[np.int_]
 
@@ -27,8 +27,8 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     root = element("map", version=FORMAT_VERSION, orientation="orthogonal", renderorder="right-down", **sizes)
     add_properties(root, battlecry_version=1, kind="arena")
     scenery_first_gid = GROUND_FIRST_GID + ground.count
-    element("tileset", root, firstgid=GROUND_FIRST_GID, source=GROUND_FILE.as_posix())
-    element("tileset", root, firstgid=scenery_first_gid, source=SCENERY_FILE.as_posix())
+    element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"tilesets/{layout.setting}_ground.tsx")
+    element("tileset", root, firstgid=scenery_first_gid, source=f"tilesets/{layout.setting}_scenery.tsx")
 
     layer_ids, object_ids = count(1), count(1)
     for name, gids in (_terrain_layers(layout, ground) | _patch_layers(layout, ground)).items():
@@ -46,7 +46,7 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
 
 def _terrain_layers(layout: Layout, ground: GroundTileset) -> dict[str, Gids]:
     layers = {}
-    for terrain in TERRAINS:
+    for terrain in ground.terrains:
         covered = np.isin(layout.corners, list(terrain.letters)) | (not terrain.letters)
         north = NORTH_WEST * covered[:-1, :-1] + NORTH_EAST * covered[:-1, 1:]
         south = SOUTH_WEST * covered[1:, :-1] + SOUTH_EAST * covered[1:, 1:]

@@ -1,4 +1,4 @@
-"""Writes the two external tilesets and their pictures."""
+"""Writes external tilesets and their pictures."""
 
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -7,19 +7,14 @@ import numpy as np
 
 from tools.art.palette import COLOURS
 from tools.art.raster import blit, save
-from tools.art.terrain.ground import SHEET_COLUMNS, TERRAINS, GroundTileset
+from tools.art.terrain.ground import SHEET_COLUMNS, GroundTileset
 from tools.art.terrain.ground.corners import ALL_CORNERS, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST
 from tools.art.terrain.tile import FRAME_MILLISECONDS, SIZE, Polygon, Tile, rectangle
 from tools.art.terrain.tiled.elements import FORMAT_VERSION, element, write_document
 
-# Relative to the maps.
-GROUND_FILE = Path("tilesets/hills_ground.tsx")
-SCENERY_FILE = Path("tilesets/hills_scenery.tsx")
 
-
-def write_ground_tileset(ground: GroundTileset, levels: Path) -> None:
+def write_ground_tileset(ground: GroundTileset, path: Path) -> None:
     """One sheet, with a corner set for each terrain."""
-    path = levels / GROUND_FILE
     path.parent.mkdir(parents=True, exist_ok=True)
     sheet = np.zeros((ground.count // SHEET_COLUMNS * SIZE, SHEET_COLUMNS * SIZE), int)
     root = _tileset(path.stem, SIZE, SIZE, ground.count, SHEET_COLUMNS)
@@ -43,9 +38,8 @@ def scenery_ids(scenery: dict[str, Tile]) -> dict[str, int]:
     return ids
 
 
-def write_scenery_tileset(scenery: dict[str, Tile], levels: Path) -> None:
+def write_scenery_tileset(scenery: dict[str, Tile], path: Path) -> None:
     """A collection of images, one a frame."""
-    path = levels / SCENERY_FILE
     path.with_suffix("").mkdir(parents=True, exist_ok=True)
     heights, widths = zip(*(frame.shape for tile in scenery.values() for frame in tile.frames), strict=True)
     root = _tileset(path.stem, max(widths), max(heights), len(widths), 0)
@@ -91,7 +85,7 @@ def _add_shape(group: Element, number: int, shape: Polygon) -> None:
 
 def _add_corner_sets(root: Element, ground: GroundTileset) -> None:
     sets = element("wangsets", root)
-    for terrain in TERRAINS:
+    for terrain in ground.terrains:
         ids = ground.terrain_ids[terrain.name]
         icon, colour = ids[ALL_CORNERS][0], f"#{COLOURS[terrain.swatch]}"
         node = element("wangset", sets, name=terrain.name, type="corner", tile=icon)

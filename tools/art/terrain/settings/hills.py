@@ -1,0 +1,56 @@
+"""Green hills: meadows, ponds and woods, and the same land burnt."""
+
+from tools.art.terrain.ground import Terrain, cliffs, fire, land, thicket, water
+from tools.art.terrain.ground.patches import draw_patches
+from tools.art.terrain.scenery import buildings, camp, plants, rocks
+from tools.art.terrain.settings import Setting
+from tools.art.terrain.tile import FRAMES, Tile
+
+TERRAINS = (
+    Terrain("grass", land.grass, "", "gr4"),
+    Terrain("meadow", land.meadow, "mT", "gr3"),
+    Terrain("dry grass", land.dry_grass, "ybafC", "ol2"),
+    Terrain("burnt earth", land.burnt_earth, "bafC", "wo2"),
+    Terrain("ash", land.ash, "afC", "wo1"),
+    Terrain("path", land.path, "p", "sa2"),
+    Terrain("water", water.water, "wdW", "wa2", "water", FRAMES),
+    Terrain("deep water", water.deep_water, "d", "wa1", "water", FRAMES),
+    Terrain("fire", fire.fire, "f", "fi", "fire", FRAMES),
+    Terrain("hill", cliffs.hill, "HW", "gr5", "obstacle"),
+    Terrain("crag", cliffs.crag, "C", "ro1", "obstacle"),
+    Terrain("thicket", thicket.thicket, "T", "gr1", "obstacle"),
+)
+
+
+def draw_scenery() -> dict[str, Tile]:
+    """Every piece, by the name that layouts use."""
+    return {
+        "oak": plants.oak("leaf", 1),
+        "old_oak": plants.oak("leaf", 2),
+        "autumn_oak": plants.oak("autumn", 3),
+        "thicket_oak": plants.oak("leaf", 4, in_thicket=True),
+        "thicket_autumn_oak": plants.oak("autumn", 5, in_thicket=True),
+        "pine": plants.pine(),
+        "dead_tree": plants.dead_tree(flip=False),
+        "crooked_dead_tree": plants.dead_tree(flip=True),
+        "stump": plants.stump(),
+        "bush": plants.bush(2, berries=False),
+        "berry_bush": plants.bush(1, berries=True),
+        "reeds": plants.reeds(),
+        "tall_boulder": rocks.tall_boulder(),
+        "broad_boulder": rocks.broad_boulder("gr2"),
+        "small_boulder": rocks.small_boulder(),
+        "wet_boulder": rocks.wet_boulder(),
+        "sooty_boulder": rocks.broad_boulder("wo0", dim=1),
+        "standing_stone": rocks.standing_stone("rune_spiral", 4, 0),
+        "leaning_stone": rocks.standing_stone("rune_eye", 9, 2),
+        "house": buildings.house(),
+        "fence": buildings.fence(),
+        "campfire": camp.campfire(1),
+        "bonfire": camp.campfire(1.6),
+        "blue_banner": camp.banner("blue"),
+        "red_banner": camp.banner("red"),
+    }
+
+
+SETTING = Setting(TERRAINS, draw_patches, draw_scenery)
