@@ -1,6 +1,6 @@
 """Rebuilds every picture, and the shipped maps: `python -m tools.art`."""
 
-from tools.art import effects, fighters, font, icons, terrain
+from tools.art import effects, fighters, font, icons, logo, terrain
 
-for part in (fighters, terrain, icons, effects, font):
+for part in (fighters, terrain, icons, effects, font, logo):
     part.build()
