@@ -3,17 +3,19 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from tools.art.terrain.air import draw_air
 from tools.art.terrain.ground import GroundTileset
 from tools.art.terrain.layout import read_layouts
 from tools.art.terrain.settings import all_settings
-from tools.art.terrain.tiled.maps import write_map
+from tools.art.terrain.tiled.maps import AIR_TILESET, write_map
 from tools.art.terrain.tiled.tilesets import write_ground_tileset, write_scenery_tileset
 
 LEVELS = Path(__file__).resolve().parents[3] / "levels"
 
 
 def build(levels: Path = LEVELS, only: Collection[str] = ()) -> None:
-    """Rewrite each setting's tilesets and arenas. Changes made to them in Tiled are lost."""
+    """Rewrite the air's tileset, and each setting's tilesets and arenas. Changes made to them in Tiled are lost."""
+    write_scenery_tileset(draw_air(), levels / AIR_TILESET)
     layouts = read_layouts()
     for name, setting in all_settings().items():
         if only and name not in only:

@@ -1,6 +1,7 @@
 """A tile: its pictures, and what it means to the game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tools.art.raster import Image
@@ -20,6 +21,7 @@ class Tile:
     frames: list[Image]
     nature: Nature | None = None
     shapes: tuple[Polygon, ...] = ()
+    properties: Mapping[str, int | str] = field(default_factory=dict)
 
 
 def rectangle(x: int, y: int, width: int, height: int) -> Polygon:

@@ -20,7 +20,8 @@ def add_properties(parent: Element, **values: int | str) -> None:
     """Give an element custom properties."""
     properties = element("properties", parent)
     for name, value in values.items():
-        element("property", properties, name=name, type="int" if isinstance(value, int) else None, value=value)
+        kind = None if isinstance(value, str) else type(value).__name__
+        element("property", properties, name=name, type=kind, value=str(value).lower() if kind else value)
 
 
 def write_document(root: Element, path: Path) -> None:

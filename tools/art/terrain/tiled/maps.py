@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tools.art.terrain.air import draw_air, plan_sky
 from tools.art.terrain.ground import GroundTileset
 from tools.art.terrain.ground.corners import NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST
 from tools.art.terrain.layout import COLUMNS, ROWS, Layout
@@ -19,6 +20,9 @@ from tools.art.terrain.tiled.tilesets import scenery_ids
 Gids = NDArray[np.int_]
 
 GROUND_FIRST_GID = 1
+AIR_TILESET = "tilesets/air.tsx"
+# Anything denser would hide the fight.
+CLOUD_OPACITY = 0.3
 
 
 def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], levels: Path) -> None:
@@ -29,6 +33,8 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     scenery_first_gid = GROUND_FIRST_GID + ground.count
     element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"tilesets/{layout.setting}_ground.tsx")
     element("tileset", root, firstgid=scenery_first_gid, source=f"tilesets/{layout.setting}_scenery.tsx")
+    air_first_gid = scenery_first_gid + sum(len(tile.frames) for tile in scenery.values())
+    element("tileset", root, firstgid=air_first_gid, source=AIR_TILESET)
 
     layer_ids, object_ids = count(1), count(1)
     for name, gids in (_terrain_layers(layout, ground) | _patch_layers(layout, ground)).items():
@@ -39,6 +45,7 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     group = element("objectgroup", root, draworder="index", id=next(layer_ids), name="scenery")
     _add_scenery(group, layout, scenery, scenery_first_gid, object_ids)
     _add_spawns(element("objectgroup", root, id=next(layer_ids), name="spawns"), layout, object_ids)
+    _add_air(root, layout, air_first_gid, layer_ids, object_ids)
     root.set("nextlayerid", str(next(layer_ids)))
     root.set("nextobjectid", str(next(object_ids)))
     write_document(root, levels / f"{layout.name}.tmx")
@@ -76,9 +83,23 @@ def _add_scenery(
     for name, x, y in sorted(layout.scenery, key=lambda placement: placement[2]):
         tile = scenery[name]
         height, width = tile.frames[0].shape
-        xs, ys = zip(*(tile.shapes[0] if tile.shapes else [(width // 2, height)]), strict=True)
+        xs, ys = zip(*(list(chain(*tile.shapes)) or [(width // 2, height)]), strict=True)
         box = {"x": x - (min(xs) + max(xs)) // 2, "y": y - max(ys) + height, "width": width, "height": height}
         element("object", group, id=next(object_ids), gid=first_gid + tile_ids[name], **box)
+
+
+def _add_air(
+    root: Element, layout: Layout, first_gid: int, layer_ids: Iterator[int], object_ids: Iterator[int]
+) -> None:
+    air, tiles = element("group", root, id=next(layer_ids), name="air"), draw_air()
+    tile_ids = scenery_ids(tiles)
+    for layer, placements in plan_sky(layout).items():
+        opacity = CLOUD_OPACITY if layer == "clouds" else None
+        group = element("objectgroup", air, id=next(layer_ids), name=layer, opacity=opacity)
+        for name, x, y in placements:
+            height, width = tiles[name].frames[0].shape
+            box = {"x": x - width // 2, "y": y + height // 2, "width": width, "height": height}
+            element("object", group, id=next(object_ids), gid=first_gid + tile_ids[name], **box)
 
 
 def _add_spawns(group: Element, layout: Layout, object_ids: Iterator[int]) -> None:

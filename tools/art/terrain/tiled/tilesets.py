@@ -10,7 +10,7 @@ from tools.art.raster import blit, save
 from tools.art.terrain.ground import SHEET_COLUMNS, GroundTileset
 from tools.art.terrain.ground.corners import ALL_CORNERS, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST
 from tools.art.terrain.tile import FRAME_MILLISECONDS, SIZE, Polygon, Tile, rectangle
-from tools.art.terrain.tiled.elements import FORMAT_VERSION, element, write_document
+from tools.art.terrain.tiled.elements import FORMAT_VERSION, add_properties, element, write_document
 
 
 def write_ground_tileset(ground: GroundTileset, path: Path) -> None:
@@ -49,6 +49,8 @@ def write_scenery_tileset(scenery: dict[str, Tile], path: Path) -> None:
             source = f"{path.stem}/{name}_{index + 1}.png" if index else f"{path.stem}/{name}.png"
             save(frame, path.parent / source)
             node = element("tile", root, id=first_id + index)
+            if scenery[name].properties:
+                add_properties(node, **scenery[name].properties)
             element("image", node, width=frame.shape[1], height=frame.shape[0], source=source)
             _describe(node, scenery[name], None if index else first_id)
     write_document(root, path)
