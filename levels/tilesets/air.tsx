@@ -23,7 +23,7 @@
   <properties>
    <property name="drift" type="int" value="6"/>
   </properties>
-  <image width="168" height="32" source="air/long_cloud.png"/>
+  <image width="168" height="38" source="air/long_cloud.png"/>
  </tile>
  <tile id="4">
   <properties>

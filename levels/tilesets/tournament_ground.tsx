@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tournament_ground" tilewidth="32" tileheight="32" tilecount="720" columns="24">
- <image source="tournament_ground.png" width="768" height="960"/>
+<tileset version="1.8" name="tournament_ground" tilewidth="32" tileheight="32" tilecount="696" columns="24">
+ <image source="tournament_ground.png" width="768" height="928"/>
  <tile id="216" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -3020,73 +3020,45 @@
  </tile>
  <tile id="680" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6">
-    <polygon points="0,0 26,0 27,26 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="681" type="ground">
-  <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="26"/>
   </objectgroup>
  </tile>
- <tile id="682" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 27,0 26,26 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="683" type="ground">
+ <tile id="681" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="5" y="6">
     <polygon points="0,1 27,0 27,26 0,26"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="684" type="ground">
+ <tile id="682" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6">
     <polygon points="0,0 26,0 27,26 0,26"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="685" type="ground">
+ <tile id="683" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0">
     <polygon points="0,0 27,0 27,26 1,26"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="686" type="ground">
+ <tile id="684" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 27,0 26,26 0,26"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="687" type="ground">
+ <tile id="685" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0" width="27" height="32"/>
   </objectgroup>
  </tile>
- <tile id="688" type="ground">
+ <tile id="686" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="27" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="689" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="5" y="0">
-    <polygon points="0,0 27,0 27,26 1,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="690" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 27,0 26,26 0,26"/>
-   </object>
   </objectgroup>
  </tile>
  <wangsets>

@@ -26,7 +26,7 @@ def draw_air() -> dict[str, Tile]:
         "small_cloud": (9, [cloud(64, 28, 1)]),
         "cloud": (7, [cloud(104, 42, 2)]),
         "large_cloud": (5, [cloud(152, 56, 3)]),
-        "long_cloud": (6, [cloud(168, 32, 4)]),
+        "long_cloud": (6, [cloud(168, 38, 4)]),
         "wisp": (10, [mist(80, 3, 1)]),
         "mist": (6, [mist(136, 5, 2)]),
         "mist_bank": (4, [mist(208, 8, 3)]),

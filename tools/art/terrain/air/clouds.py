@@ -9,9 +9,9 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, shift
 
 STREAK_HEIGHT = 4
-PUFF_STRETCH = 1.35
+PUFF_STRETCH = 1.5
 # Back to front: how far a rank spreads, its level and the size of its puffs, as shares of the cloud's size.
-RANKS = ((1.0, 0.7, 0.22), (0.35, 0.36, 0.32), (0.75, 0.58, 0.27), (0.5, 0.76, 0.2))
+RANKS = ((1.0, 0.7, 0.25), (0.35, 0.36, 0.32), (0.78, 0.58, 0.27), (0.5, 0.76, 0.2))
 
 
 def cloud(width: int, height: int, seed: int) -> Image:
@@ -21,13 +21,13 @@ def cloud(width: int, height: int, seed: int) -> Image:
     image = np.zeros((height, width), int)
     for reach, level, size in RANKS:
         span = reach * (width / 2 - size * height * PUFF_STRETCH)
-        count = math.ceil(span / (size * height) * 1.3) + 1
+        count = math.ceil(span / (size * height) * 0.95) + 1
         for place in np.linspace(1, -1, count).tolist():
             radius = size * height * (1 - 0.25 * place**2) * chance.uniform(0.8, 1)
             middle = height * (level + chance.uniform(-0.04, 0.04))
             across, down = (x - width / 2 - place * span) / PUFF_STRETCH, y - middle
             puff = np.hypot(across, down) < radius
-            lit = np.hypot(across + radius * 0.15, down + radius * 0.35) < radius
+            lit = np.hypot(across + radius * 0.1, down + radius * 0.5) < radius * 1.12
             image[puff] = np.where(lit, COLOUR["white"], COLOUR["st3"])[puff]
     image[(image > 0) & (shift(image, 0, -1) == 0)] = COLOUR["st2"]
     return image

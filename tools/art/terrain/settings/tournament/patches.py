@@ -70,12 +70,12 @@ def _hoof_trail() -> Patch:
 
 
 def _bridge(columns: int, rows: int, across: bool) -> Patch:
-    """It has low kerbs instead of rails, for nothing stops a character from stepping off."""
+    """A middle tile may be repeated. It has kerbs instead of rails, for nothing stops a character stepping off."""
     canvas = Canvas(columns * SIZE, rows * SIZE)
     left, top, width, height = box = 6, 7, columns * SIZE - 12, rows * SIZE - 14
     along, sideways = (canvas.x.astype(int), canvas.y.astype(int))[:: 1 if across else -1]
-    grain = (sideways + along // 6 * 11) % 23 < 5
-    deck = slab(canvas, "wood", np.where(along % 6 == 5, 1, 3 - (grain & (along % 6 == 2))), box)
+    grain = (sideways + along // 8 % 4 * 11) % 16 < 5
+    deck = slab(canvas, "wood", np.where(along % 8 == 7, 1, 3 - (grain & (along % 8 == 3))), box)
     slab(canvas, "wood", 1, (left, top + height - 2, width, 2), 0)
     right, bottom = left + width - 4, top + height - 5
     for x, y in ((left, top), (left, bottom) if across else (right, top)):

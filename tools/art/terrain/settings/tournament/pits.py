@@ -15,7 +15,7 @@ from tools.art.terrain.tile import FRAMES, SIZE
 
 KERB_WIDTH = 4
 WALL_HEIGHT = 4
-# Every flame lies within one tile, so a pit's are rooted in the lower part of each quarter.
+# Low and far enough from the sides that a tile's border cuts no flame.
 FLAME_ROOTS = ((5, 14), (26, 13), (16, 15), (9, 23), (22, 24), (4, 30), (27, 31), (15, 31))
 
 
@@ -35,14 +35,14 @@ def fire_pit(corners: int, variant: int, frame: int) -> Painting:
     """A bed of coals, with flames all over it."""
     image, hollow, bed = _pit(corners, "ash")
     heat = noise(9, 7) + 0.6 * np.roll(noise(6, 2), frame * SIZE // FRAMES, 1)
-    coals = np.array([COLOUR[name] for name in ("re0", "re1", "re2", "fi", "go3")])
+    coals = np.array([COLOUR[name] for name in ("ink", "re0", "re1", "re2", "fi")])
     image[hollow & ~bed] = np.where(shift(bed, 0, -2), COLOUR["re1"], COLOUR["re0"])[hollow & ~bed]
-    image[bed] = coals[np.digitize(heat, (-0.9, -0.1, 0.7, 1.7))][bed]
+    image[bed] = coals[np.digitize(heat, (-1.6, -0.3, 0.8, 1.7))][bed]
     chance = random.Random(variant * 16 + corners)
     for x, y in FLAME_ROOTS:
         height, lag = min(chance.uniform(12, 19), y / 1.1), chance.randrange(FRAMES)
         if bed[MARGIN + y, MARGIN + x - 3 : MARGIN + x + 4].all():
-            blit(image, flames(X + 0.5, Y + 0.5, [(x, y + 1, height, 4.6)], frame + lag), 0, 0)
+            blit(image, flames(X.astype(float), Y.astype(float), [(x - 0.5, y + 0.5, height, 4.6)], frame + lag), 0, 0)
     return Painting(image, hollow)
 
 
