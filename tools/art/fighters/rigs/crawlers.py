@@ -1,52 +1,84 @@
-"""Low animals of the pond's edge."""
+"""Small animals of the hedge and the pond's edge."""
 
 from dataclasses import dataclass
 
-from tools.art.fighters.figure import Figure, Rig
-from tools.art.fighters.poses import BLOW, HURT, WALK1, WALK2, WALK3, WINDUP, Pose
+from tools.art.fighters.figure import Figure
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK1, WALK2, WALK3, WINDUP, Pose
+from tools.art.fighters.rigs.beast import SOLE, BeastRig, put_head, put_part
+from tools.art.fighters.rigs.wings import along
 
 
 @dataclass(frozen=True, kw_only=True)
-class Frog(Rig):
-    """Hops, and strikes with its tongue."""
+class Frog(BeastRig):
+    """Hops, puffs up its throat, and strikes with its tongue."""
 
-    belly: str  # ramp
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        hop = {WALK2: 5, WALK3: 2, WALK1: -1}.get(pose, 0)
-        x, y = 15 + pose.lean / 2 - 2 * (pose is BLOW), 24 - hop
-        ground = 29 - max(hop - 2, 0)
-        figure.limb(self.skin, (x + 5, y, 1.5), (x + 7, ground - 1, 1.1), dim=1)
-        figure.part("frog-foot", x + 7, ground, edge=0)
-        back = figure.limb(self.skin, (x - 3, y + 1, 4.4), (x + 2, y - 2, 5))
+    def act(self, figure: Figure, pose: Pose) -> None:
+        hop = {WALK1: -1, WALK2: 6, WALK3: 3, CAST: 5, HURT: 2, FLEE1: 8, FLEE2: 2}.get(pose, 0)
+        x, y = 15 + pose.lean - 5 * (pose is BLOW) + 2 * (pose is FLEE1), 24 - hop
+        heel = {WALK2: (-9, 8), CAST: (-3, 10), FLEE1: (-13, 3), FLEE2: (-9, -5), HURT: (1, 6)}.get(pose, (-6, 5))
+        hand = {WALK2: (3, 4), WALK3: (4, 7), CAST: (4, -3), FLEE1: (6, 1), FLEE2: (2, 7), HURT: (4, 1)}.get(
+            pose, (1, 5)
+        )
+        self._limb(figure, (x + 5, y, 1.5), x + hand[0] + 5, y + hand[1], dim=1)
+        back = figure.limb(self.skin, (x - 3, y + 1 - 4 * (pose is FLEE2), 4.4), (x + 2, y - 2, 5))
         figure.texture(back, "xx... xx... ...x. .....")
-        figure.ball(self.belly, x + 3.5, y + 1, 3.5, edge=0)
-        heel = x - 6 - max(hop, 0) / 2, ground - 0.5
-        figure.limb(self.skin, (*heel, 1.4), (x - 5, y + 2, 2.8), (x - 3, y + 1, 2.4))
-        figure.part("frog-foot", heel[0] + 1, ground, edge=0)
-        figure.limb(self.skin, (x + 1, y, 1.5), (x + 1.5, ground - 1, 1.1))
-        figure.part("frog-foot", x + 1, ground, edge=0)
-        figure.head(x + 2, y - 4 - pose.rear, edge=0)
+        figure.ball(figure.legend["n"], x + 3.5, y + 1, 3.5, edge=0)
+        self._limb(figure, (x - 4, y + 1.5 - 4 * (pose is FLEE2), 3), x + heel[0], y + heel[1])
+        self._limb(figure, (x + 1, y, 1.5), x + hand[0], y + hand[1])
+        put_head(figure, self.expression(pose), x + 2, y - 4 - pose.rear)
+        if pose is WINDUP:
+            figure.ball("cream", x + 7, y - 0.5, 5, 4.4)
         if pose is BLOW:
-            figure.limb("rose", (x + 6, y - 3.5, 0.9), (28, y - 4, 0.9), (29, y - 4, 1.8), edge=0)
+            figure.limb("rose", (x + 6, y - 3, 1), (27, y - 4, 0.8), (28.5, y - 4, 2.2), edge=0)
+
+    def _limb(self, figure: Figure, top: tuple[float, float, float], x: float, y: float, dim: int = 0) -> None:
+        y = min(y, SOLE)
+        figure.limb(self.skin, top, (x, y - 0.5, 1.1), dim=dim)
+        put_part(figure, "frog-foot", x, y)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tortoise(Rig):
-    """Draws in its head before a bite and when hurt."""
+class Hedgehog(BeastRig):
+    """Trots on its hind feet under a heap of quills, and rolls into a ball to strike."""
 
-    shell: str  # grid
+    def act(self, figure: Figure, pose: Pose) -> None:
+        if pose is WINDUP:
+            self._quills(figure, 12, 21, 8.5)
+            figure.part("hedgehog-peep", 13, 22)
+            return
+        if pose is BLOW:
+            for row, start in ((11, 4), (16, 1), (21, 3)):
+                figure.line("snow", 3, (start, row), (start + 4, row))
+            self._quills(figure, 20, 16, 10.5)
+            figure.part("hedgehog-spin", 20, 16, edge=0)
+            return
+        jump = {CAST: 3, HURT: 2, FLEE1: 3}.get(pose, 0)
+        x, y = 14 + pose.lean * 0.7, 20 + pose.bob - jump
+        self._quills(figure, x - 1, y - 1, 11.5 if jump else 10)
+        figure.ball(figure.legend["n"], x + 4, y + 3.5, 4.5, 4.2)
+        stride = pose.step * (1.6 if pose.fleeing else 1.2)
+        for foot_x, lift in ((x + 6 - stride, pose is WALK2), (x + 1 + stride, 0)):
+            sole = SOLE - jump - 2 * lift
+            figure.limb(self.skin, ((foot_x + x + 3) / 2, y + 6, 1.4), (foot_x, sole - 0.5, 1), edge=0)
+            put_part(figure, "beast-paw", foot_x, sole, f="blush")
+        put_head(figure, self.expression(pose, -0.25 * (pose in (CAST, HURT))), x + 5, y - 1)
+        hand = (x - 2, y - 2) if pose.fleeing or pose is CAST else (x + 4 - pose.step / 2, y + 4)
+        figure.limb(self.skin, (x + 1, y + 2, 1.3), (*hand, 1.2))
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 13 + pose.lean / 3, 24 + pose.bob / 2
-        head_x = 23 + {WINDUP: -3, HURT: -4, BLOW: 1}.get(pose, -1)
-        head_y = y - 5 - pose.rear * 1.5 + 3 * (pose is BLOW)
-        figure.limb(self.skin, (x - 7, y, 1.6), (2, y + 2, 0.7))
-        for side, dim in ((-1, 1), (1, 0)):
-            for hip, lead in ((x - 6, -1), (x + 4, 1)):
-                foot = hip + dim * 3 + side * lead * pose.step / 2
-                figure.limb(self.skin, (hip + dim * 3, y, 2.2), (foot, 27.5, 2), dim=dim)
-                figure.part("paw", foot, 28, edge=0, w=self.skin)
-        figure.curve(self.skin, (x + 6, y - 1, 2.4), (head_x + 1, y - 1, 2.2), (head_x + 1, head_y, 2))
-        figure.part(self.shell, x, y)
-        figure.head(head_x, head_y)
+    def bust(self, figure: Figure) -> None:
+        self._quills(figure, 14, 17, 12.5)
+        figure.ball(figure.legend["n"], 17, 25, 5.5, 6)
+        for x in (13, 20.5):
+            figure.ball("blush", x, 23.5, 1.6, 1.3)
+
+    def _quills(self, figure: Figure, x: float, y: float, radius: float) -> None:
+        """Rings of pale-tipped spikes, from the outside in."""
+        quills = figure.legend["h"]
+        figure.ball(quills, x, y, radius - 3, dim=1)
+        for length, count in ((radius, 14), (radius * 0.62, 9)):
+            for index in range(count):
+                angle = index * 360 / count + figure.pose.step * 3
+                base = [along((x, y), angle + side * 200 / count, length - 4.5) for side in (-1, 1)]
+                tip = along((x, y), angle + 6, length + 1)
+                spike = figure.poly(quills, 3 if 40 < angle < 200 else 2, *base, tip, edge=0)
+                figure.put(spike & ((figure.x - tip[0]) ** 2 + (figure.y - tip[1]) ** 2 < 11), "cream", 2, edge=0)

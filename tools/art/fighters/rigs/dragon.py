@@ -1,37 +1,109 @@
-"""Dragons that sit up on their haunches."""
+"""Dragons: one that sits on its haunches, one that is all wings, and one that swims in the air."""
 
+import math
 from dataclasses import dataclass
 
-from tools.art.fighters.figure import Figure, Rig
-from tools.art.fighters.poses import BLOW, Pose
-from tools.art.fighters.rigs.wings import feathered_wing, webbed_wing
+from tools.art.canvas import Joint
+from tools.art.fighters.figure import Figure
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
+from tools.art.fighters.rigs.beast import SOLE, BeastRig, crest, framed, inset, jointed, put_head, put_part
+from tools.art.fighters.rigs.wings import spread_web, webbed_wing
+
+# How far the head moves in a pose, and the slope of the snout.
+THRUSTS = {
+    WINDUP: (-5, -1, -0.25),
+    BLOW: (3, 7, 0),
+    HURT: (-5, 2, -0.25),
+    CAST: (-2, 0, -0.34),
+    FLEE1: (3, 7, 0),
+    FLEE2: (3, 4, 0),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dragon(Rig):
-    tail_tip: str  # grid
-    belly: str  # ramp
-    wing: str  # ramp
-    feathered: bool = False
+class Drake(BeastRig):
+    """The letter n is the ramp of the throat's plates, h that of the spines and c that of any wing."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 14.5 + pose.lean / 3, 21 + pose.bob / 2
-        head_x, head_y = 21 + min(pose.lean, 0), 9 + pose.bob + 2 * (pose is BLOW) - pose.rear // 2
-        hide = self.skin
-        figure.limb(hide, (x + 3, y + 2, 2.5), (19 - pose.step, 28, 1.8), dim=1)
-        figure.part("dragon-foot", 20 - pose.step, 28, edge=0)
-        figure.limb(hide, (x - 2, y + 2, 4), (7, 27, 2.4), (3.5, 26, 1.6), (2.5, 22, 0.9))
-        figure.part(self.tail_tip, 2, 21)
-        figure.limb(hide, (x, y + 1, 5.5), (x + 4, y - 3, 4.3), (head_x - 1, head_y + 5, 2.8), (head_x, head_y, 2.5))
-        throat = head_x + 1, head_y + 4, 1.3
-        figure.texture(figure.limb(self.belly, (x + 3, y + 4, 2.2), (x + 6.5, y - 1, 2.2), throat, edge=0), ". x")
-        figure.limb(hide, (x - 1, y + 3, 3.6), (12 + pose.step, 28, 1.8))
-        figure.part("dragon-foot", 12 + pose.step, 28, edge=0)
-        claw_y = y - max(pose.bite, pose.rear)
-        figure.limb(hide, (x + 4, y - 2, 1.8), (x + 6, y + 1, 1.4), (x + 9, claw_y, 1.2))
-        figure.part("dragon-claw", x + 10, claw_y)
-        if self.feathered:
-            feathered_wing(figure, (x - 1, y - 3), pose.flap, hide, self.wing, span=0.95)
+    nape: Joint  # where the head is held at rest
+
+    def act(self, figure: Figure, pose: Pose) -> None:
+        dx, dy, nod = THRUSTS.get(pose, (0, pose.bob, 0))
+        head = self.expression(pose, nod)
+        x, y = framed(head, self.nape[0] + dx, self.nape[1] + dy)
+        self.body(figure, pose, (x, y, self.nape[2]))
+        put_head(figure, head, x, y)
+
+    def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
+        """A heavy sitter."""
+        x, y = 14 + pose.lean * 0.6, 22 + pose.bob / 2 - 2 * (pose is FLEE1)
+        chest = (x + nape[0]) / 2, y - 4 + (nape[1] - self.nape[1]) * 0.35, 4.2
+        stride = pose.step * (1.7 if pose.fleeing else 1.3)
+        self.leg(figure, (x + 3, y + 1, 2.6), x + 6 - stride, min(y + 7, SOLE) - (0 < pose.step < 1) * 2, dim=1)
+        tip = 3, y - 1 + pose.step / 2 - pose.rear
+        figure.curve(self.skin, *inset([(x - 2, y + 2, 3.6), (x - 8, y + 6, 2.2), (2.5, y + 4, 1.5), (*tip, 0.9)]))
+        put_part(figure, "dragon-barb", tip[0] - 1, tip[1])
+        webbed_wing(figure, (max(chest[0] - 3, 14), chest[1] - 1), pose.flap, self.skin, figure.legend["c"])
+        self.neck(figure, (x, y + 0.5, 5.2), chest, (nape[0] - 1, nape[1] + 3, 2.8), nape)
+        self.leg(figure, (x - 1.5, y + 1.5, 3.6), x - 2 + stride, min(y + 7, SOLE))
+        claw = chest[0] + 6, chest[1] + 3 - 2 * pose.rear + (pose.step if pose.fleeing else 0)
+        figure.limb(self.skin, (*chest[:2], 1.8), (chest[0] + 2, chest[1] + 3, 1.4), (*claw, 1.2))
+        put_part(figure, "drake-claw", *claw)
+
+    def bust(self, figure: Figure) -> None:
+        if web := self.legend.get("c"):
+            webbed_wing(figure, (13, 27), 0, self.skin, web)
+        crest(figure, figure.legend["h"], (13, 28, 4.5), (13, 17, 3.5), (3, 3, 3, 3))
+        self.neck(figure, (15, 30, 6.5), (14, 23, 4.4), (13.5, 17, 4))
+
+    def neck(self, figure: Figure, *joints: Joint) -> None:
+        """Hide with a band of plates down its front."""
+        hide = figure.curve(self.skin, *joints)
+        if figure.zoom == 2:
+            figure.texture(hide, "x... .... ..x. ....")
+        plates = [(x + radius * 0.55, y + radius * 0.25, radius * 0.5) for x, y, radius in joints]
+        figure.texture(figure.curve(figure.legend["n"], *plates, edge=0), ". x")
+
+    def leg(self, figure: Figure, hip: Joint, x: float, y: float, dim: int = 0) -> None:
+        figure.limb(self.skin, *jointed(hip, (x, y, hip[2] * 0.45), 6, hind=True), dim=dim)
+        put_part(figure, "drake-foot", x, y)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wyvern(Drake):
+    """Hovers, and swings the axe on its tail under itself."""
+
+    def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
+        x, y = 15.5 + pose.lean / 4, 15 - pose.flap / 3
+        for side in (1, -1):
+            spread_web(figure, (x + side * 1.5, y - 1), side, pose.flap, self.skin, figure.legend["c"])
+        swings = {WINDUP: ((5, 27), (4, 19)), BLOW: ((17, 29), (26, 26)), CAST: ((13, 29), (8, 27))}
+        bend, blade = swings.get(pose, ((11, 29), (5, 25 + pose.step / 2)))
+        figure.curve(self.skin, (x - 1, y + 4, 2.6), (x - 2, y + 9, 1.7), (*bend, 1.2), (*blade, 0.9))
+        put_part(figure, "wyvern-axe", *blade)
+        kick = pose.step * (1.3 if pose.fleeing else 0.4) + pose.rear
+        self.leg(figure, (x + 2, y + 4, 2), x + 6 - kick / 2, y + 9, dim=1)
+        self.neck(figure, (x - 0.5, y + 4, 3), (x + 0.5, y, 3.8), (nape[0] - 2, nape[1] + 3, 2), nape)
+        self.leg(figure, (x - 1, y + 4.5, 2.4), x + 1 + kick, y + 10)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistdrake(Drake):
+    """A ribbon that coils over its own cloud."""
+
+    def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
+        if pose.fleeing or pose is BLOW:
+            swing = math.copysign(6, pose.step)
+            path = [(17, 19 + swing), (13, 18 + swing), (11, 16 - swing), (6, 15 - swing), (4, 14 + swing / 2)]
         else:
-            webbed_wing(figure, (x, y - 3), pose.flap, hide, self.wing, span=0.93)
-        figure.head(head_x, head_y)
+            sway = pose.step * 0.7
+            front = nape[0] + 3 + pose.rear
+            path = [(nape[0] - 6, nape[1] + 5), (front + 4, 19 - sway), (front, 27), (10, 26 + sway)]
+            path += [(10, 16 + sway), (4, 21 - sway), (3.5, 11 + sway)]
+        coil = inset([nape, *((x, y, 3 - 2 * (index / len(path)) ** 2) for index, (x, y) in enumerate(path))])
+        figure.curve(figure.legend["h"], *((x - 0.8, y - 1.2, radius) for x, y, radius in coil))
+        figure.texture(figure.ramp > 0, "x.. x..")
+        figure.curve(self.skin, *coil, edge=0)
+        plates = [(x + radius * 0.35, y + radius * 0.55, radius * 0.42) for x, y, radius in coil[:-1]]
+        figure.curve(figure.legend["n"], *plates, edge=0)
+        put_part(figure, "mistdrake-tuft", *coil[-1][:2])
+        put_part(figure, "mistdrake-cloud", 8 if pose.fleeing else 21 - pose.step / 2, 28)

@@ -1,63 +1,131 @@
 """Four-legged beasts."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
 
 from tools.art.canvas import Joint, Point
-from tools.art.fighters.figure import Figure, Rig, all_grids
-from tools.art.fighters.poses import BLOW, Pose
-from tools.art.fighters.rigs.wings import feathered_wing
+from tools.art.fighters.figure import Figure, all_grids
+from tools.art.fighters.poses import STAND, Pose
+from tools.art.fighters.rigs.beast import SOLE, BeastRig, between, crest, framed, inset, jointed, put_head, put_part
+from tools.art.fighters.rigs.gaits import ATTACKS, COMMON, SIT, Stance
+from tools.art.fighters.rigs.wings import feathered_wing, webbed_wing
 
 
 @dataclass(frozen=True, kw_only=True)
-class Quadruped(Rig):
-    neck: Point  # from the chest to the head
-    tail: Sequence[Joint]  # from the rump
-    height: int = 7  # of the spine
-    girth: float = 0  # added to the body's radius, and half of it to the legs'
-    fur: str | None = None  # texture grid
-    fleece: str | None = None  # grid that covers the body
-    mane: str | None = None  # this and the next two are ramps
-    feet: str | None = None
-    wings: tuple[str, str] | None = None  # arm and quills
+class Quadruped(BeastRig):
+    """Joints say where it stands square; gaits.py moves them."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 14 + pose.lean * 0.6, 28 - self.height + pose.bob
-        head_x = x + 5 + self.neck[0] + pose.lean * 0.3 - 2 * (pose is BLOW)
-        head_y = y + self.neck[1] - pose.rear + 2 * (pose is BLOW)
-        self._legs(figure, pose, x, y, far=True)
-        tail = [
-            (max(x - 7 + dx, radius + 1), y + dy + joint * pose.step / 5, radius)
-            for joint, (dx, dy, radius) in enumerate(self.tail)
-        ]
-        figure.limb(self.mane or self.skin, *tail)
-        spine = (x - 5, y, 3.8), (x - 1, y, 3.4), (x + 3, y - pose.rear / 2, 4.6), (head_x, head_y + 1, 2.8)
-        trunk = [(u, v - self.girth / 2, radius + self.girth) for u, v, radius in spine]
-        body = figure.limb(self.skin, *trunk)
+    hips: Joint
+    chest: Joint
+    nape: Joint  # where the head is held
+    waist: float  # this and the next are radii
+    shank: float
+    attack: str  # one of the gaits' ATTACKS
+    tail: Sequence[Joint]  # from the hips
+    tail_tip: str | None = None  # this and the next three are grids
+    foot: str = "beast-paw"
+    coat: str | None = None  # laid over the middle of the body
+    fur: str | None = None  # repeated over the body
+    tail_ramp: str | None = None
+    socks: str | None = None  # ramp
+    crest: Sequence[float] = ()  # heights from hips to chest, in the ramp of h
+    mane: Sequence[float] = ()  # the same from chest to nape
+    feathers: tuple[str, str] | None = None  # a wing's two ramps
+    web: tuple[str, str] | None = None
+    span: float = 1
+    sits: bool = False
+
+    def act(self, figure: Figure, pose: Pose) -> None:
+        stance = SIT if self.sits and pose is STAND else (COMMON | ATTACKS[self.attack])[pose]
+        hips, chest = self._spine(stance)
+        head = self.expression(pose, stance.nod)
+        x = chest[0] + self.nape[0] - self.chest[0] + stance.head[0]
+        y = chest[1] + (self.nape[1] - self.chest[1]) * (1 - stance.stoop) + stance.head[1]
+        nape = *framed(head, x, y), self.nape[2]
+        if stance.dust:
+            figure.part("beast-dust", 1, SOLE, edge=0, b="bone")
+        self._leg(figure, hips, stance.hind[1], hind=True, far=True)
+        self._leg(figure, chest, stance.fore[1], hind=False, far=True)
+        self._tail(figure, hips, stance)
+        self._trunk(figure, hips, chest, nape)
+        self._leg(figure, hips, stance.hind[0], hind=True)
+        self._leg(figure, chest, stance.fore[0], hind=False)
+        self._back(figure, hips, chest, stance.pitch)
+        put_head(figure, head, *nape[:2])
+        if stance.slash:
+            figure.part("beast-slash", 30, 28, edge=0)
+
+    def bust(self, figure: Figure) -> None:
+        hips, chest = (3, 25, self.hips[2] + 1), (13.5, 25, max(self.chest[2] + 1, 5.8))
+        self._wing(figure, (15, 22))
+        self._trunk(figure, hips, chest, (14.5, 17, max(self.nape[2] + 0.8, 3.5)))
+        figure.limb(self.skin, (11.5, 26, 2.8), (12, 31, 2.4))
+        if self.coat:
+            figure.part(self.coat, 8, 25, edge=0)
+
+    def _length(self, top: Joint) -> float:
+        return SOLE - top[1] - top[2] * 0.3
+
+    def _spine(self, stance: Stance) -> tuple[Joint, Joint]:
+        """The hips and the chest."""
+        x = self.hips[0] + stance.hips[0]
+        y = self.hips[1] + stance.hips[1] * max(self._length(self.hips), 6)
+        body = complex(self.chest[0] - self.hips[0], self.chest[1] - self.hips[1]) * 1j ** (-stance.pitch / 90)
+        hips, chest = inset([(x, y, self.hips[2]), (x + body.real, y + body.imag, self.chest[2])])
+        return hips, chest
+
+    def _trunk(self, figure: Figure, hips: Joint, chest: Joint, nape: Joint) -> None:
+        for start, end, heights in ((hips, chest, self.crest), (chest, nape, self.mane)):
+            if heights:
+                crest(figure, figure.legend["h"], start, end, heights)
+        x, y, _ = between(hips, chest, 0.4)
+        body = figure.limb(self.skin, hips, (x, y - 0.4, self.waist), chest, nape, edge=0)
         if self.fur:
             figure.texture(body, all_grids()[self.fur])
-        self._legs(figure, pose, x, y, far=False)
-        if self.fleece:
-            figure.part(self.fleece, x, y)
-        if self.mane:
-            for share in (0, 0.33, 0.66):
-                u, v = x + 1 + (head_x - 3 - x) * share, y - 3 + (head_y + 1 - y) * share
-                figure.limb(self.mane, (u + 1, v - 1, 2), (u - 3, v + 1, 0.7))
-        if self.wings:
-            feathered_wing(figure, (max(x, 13), y - 2), pose.flap, *self.wings)
-        figure.head(head_x, head_y)
+        if self.belly:
+            bib = [(u + radius * 0.8, v + radius * 0.25, radius * 0.62) for u, v, radius in (chest, nape)]
+            figure.limb(self.belly, *bib, edge=0)
 
-    def _legs(self, figure: Figure, pose: Pose, x: float, y: float, far: bool) -> None:
-        """The hind leg and foreleg of one side."""
-        step, ahead = (-pose.step, 2.5) if far else (pose.step, 0)
-        lift = pose.rear * 1.5
-        hind = (x - 5, y + 1, 3), (8 - step / 2, 25.5, 1.4), (7.5 - step, 28.5, 1.2)
-        knee = x + 3 + step / 2 + lift, 25.5 - lift, 1.4
-        fore = (x + 3, y + 1, 2.3), knee, (17 + step + lift, 28.5 - lift, 1.2)
-        foot = "paw" if self.girth > 0 else "hoof"
-        for leg in (hind, fore):
-            joints = [(u + ahead, v, radius + self.girth / 2) for u, v, radius in leg]
-            above_ground = [(u, min(v, 30 - radius), radius) for u, v, radius in joints]
-            figure.limb(self.skin, *above_ground, dim=far, edge=0)
-            foot_x, foot_y, _ = joints[-1]
-            figure.part(foot, foot_x, foot_y - 0.5, edge=0, w=self.feet or self.skin)
+    def _leg(self, figure: Figure, joint: Joint, reach: Point, hind: bool, far: bool = False) -> None:
+        length = self._length(self.hips if hind else self.chest)
+        stride = max(length, 5.5)
+        x, y = joint[0] + far * (1.5 + self.shank), joint[1] + joint[2] * 0.3
+        top = x, y, max(joint[2] * (0.8 if hind else 0.5), self.shank)
+        foot = x + reach[0] * stride, min(y + reach[1] * stride, SOLE), self.shank
+        joints = jointed(top, foot, length, hind)
+        leg = figure.limb(self.skin, *joints, dim=far, edge=int(reach[1] < 0))
+        x, y, _ = joints[-1]
+        if self.socks:
+            figure.mark(leg & (np.hypot(figure.x - x, figure.y - y) < stride * 0.45), self.socks)
+        put_part(figure, self.foot, x - 0.5, foot[1], f=self.socks or self.skin)
+
+    def _tail(self, figure: Figure, hips: Joint, stance: Stance) -> None:
+        shares = np.linspace(0, 1, len(self.tail))
+        xs, ys, radii = np.array(self.tail, float).T
+        if stance.tail:
+            own, given = (
+                sum(math.dist(start[:2], end[:2]) for start, end in pairwise(path)) for path in (self.tail, stance.tail)
+            )
+            path = np.array(stance.tail) * np.clip(1.3 * own / given, 0.7, 1)
+            xs, ys = (np.interp(shares, np.linspace(0, 1, len(path)), axis) for axis in path.T)
+        xs, ys = hips[0] + xs + shares * stance.wag * 0.7, hips[1] + ys - shares * stance.wag * 0.7
+        joints = inset(list(zip(xs, ys, radii, strict=True)))
+        figure.curve(self.tail_ramp or self.skin, *joints)
+        if self.tail_tip:
+            put_part(figure, self.tail_tip, joints[-1][0] - 0.5, joints[-1][1] - 0.5)
+
+    def _back(self, figure: Figure, hips: Joint, chest: Joint, pitch: float) -> None:
+        x, y, _ = between(hips, chest, 0.5)
+        if self.coat:
+            coat = all_grids()[self.coat]
+            figure.part(self.coat, *framed(coat, x, y), turn=-pitch * (abs(pitch) > 5), edge=0)
+        self._wing(figure, (max(chest[0] - 2, 1.5 + 12 * self.span), max(chest[1] - 2, 2 + 15 * self.span)))
+
+    def _wing(self, figure: Figure, shoulder: Point) -> None:
+        for paint, ramps in ((feathered_wing, self.feathers), (webbed_wing, self.web)):
+            if ramps:
+                paint(figure, shoulder, figure.pose.flap, *ramps, self.span)
