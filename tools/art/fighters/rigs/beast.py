@@ -10,7 +10,7 @@ import numpy as np
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import FRAME, Figure, Rig, all_grids, open_jaw
 from tools.art.fighters.poses import HURT, Pose
-from tools.art.raster import Cells, Grid, Mask, shift
+from tools.art.raster import Cells, Grid, shift
 
 SOLE = 29
 MARGIN = 8  # round a head, so that no shear pushes it out of its grid
@@ -98,13 +98,15 @@ def framed(grid: Grid, x: float, y: float) -> Point:
     )
 
 
-def put_head(figure: Figure, head: Grid, x: float, y: float) -> None:
-    figure.face = figure.grid(head, *framed(head, x, y), figure.legend)
+def put_head(figure: Figure, head: Grid, x: float, y: float, edge: int = 1) -> None:
+    figure.face = figure.grid(head, *framed(head, x, y), figure.legend, edge=edge)
 
 
-def put_part(figure: Figure, name: str, x: float, y: float, edge: int = 0, **legend: str) -> None:
+def put_part(figure: Figure, name: str, x: float, y: float, dim: int = 0, **legend: str) -> None:
     """Paint a named grid, moved just enough to be whole."""
-    figure.part(name, *framed(all_grids()[name], x, y), turn=0, edge=edge, **legend)
+    grid = all_grids()[name]
+    mask = figure.grid(grid, *framed(grid, x, y), figure.legend | legend, edge=0)
+    figure.tone[mask] = np.maximum(figure.tone[mask] - dim, 1)
 
 
 def inset(joints: Sequence[Joint]) -> list[Joint]:
@@ -131,21 +133,19 @@ def jointed(top: Joint, foot: Joint, length: float, hind: bool) -> list[Joint]:
         return top[0] + dx * share + dy / reach * forwards, top[1] + dy * share - dx / reach * forwards, radius
 
     bends = (
-        [bend(0.35, 0.5 + fold * 0.6, 0.6), bend(0.68, -0.9 - fold * 0.4, 0)] if hind else [bend(0.55, fold * 0.8, 0.1)]
+        [bend(0.35, 0.4 + fold * 0.4, 0.5), bend(0.68, -0.7 - fold * 0.3, 0)] if hind else [bend(0.55, fold * 0.6, 0.1)]
     )
     return inset([top, *bends, foot])
 
 
-def crest(figure: Figure, material: str, start: Joint, end: Joint, heights: Sequence[float]) -> Mask:
+def crest(figure: Figure, material: str, start: Joint, end: Joint, heights: Sequence[float]) -> None:
     """Bristles, spines or flames on the left of the way from `start` to `end`. They sway with the stride."""
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
     cos, sin = math.cos(heading), math.sin(heading)
-    mask = np.zeros(figure.x.shape, bool)
     for index, height in enumerate(heights):
         x, y, radius = between(start, end, index / (len(heights) - 1))
         sweep = height * 0.4 + math.sin(figure.pose.step + index * 2) * 0.7
         for tone, width, rise in ((2, 2.4, height), (3, 1.2, height * 0.65)):
             corners = (-width, radius - 1.5), (-sweep * rise / height, radius + rise), (width, radius - 1.5)
             points = [(x + along * cos + out * sin, y + along * sin - out * cos) for along, out in corners]
-            mask |= figure.poly(material, tone, *points, edge=0)
-    return mask
+            figure.poly(material, tone, *points, edge=0)

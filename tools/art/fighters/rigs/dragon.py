@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
-from tools.art.canvas import Joint
+from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
 from tools.art.fighters.rigs.beast import SOLE, BeastRig, crest, framed, inset, jointed, put_head, put_part
@@ -12,11 +13,11 @@ from tools.art.fighters.rigs.wings import spread_web, webbed_wing
 # How far the head moves in a pose, and the slope of the snout.
 THRUSTS = {
     WINDUP: (-5, -1, -0.25),
-    BLOW: (3, 7, 0),
+    BLOW: (3, 5, 0.15),
     HURT: (-5, 2, -0.25),
     CAST: (-2, 0, -0.34),
-    FLEE1: (3, 7, 0),
-    FLEE2: (3, 4, 0),
+    FLEE1: (3, 5, 0),
+    FLEE2: (3, 3, 0),
 }
 
 
@@ -65,7 +66,7 @@ class Drake(BeastRig):
 
     def leg(self, figure: Figure, hip: Joint, x: float, y: float, dim: int = 0) -> None:
         figure.limb(self.skin, *jointed(hip, (x, y, hip[2] * 0.45), 6, hind=True), dim=dim)
-        put_part(figure, "drake-foot", x, y)
+        put_part(figure, "drake-foot", x, y, dim)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,15 +76,19 @@ class Wyvern(Drake):
     def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
         x, y = 15.5 + pose.lean / 4, 15 - pose.flap / 3
         for side in (1, -1):
-            spread_web(figure, (x + side * 1.5, y - 1), side, pose.flap, self.skin, figure.legend["c"])
-        swings = {WINDUP: ((5, 27), (4, 19)), BLOW: ((17, 29), (26, 26)), CAST: ((13, 29), (8, 27))}
+            spread_web(figure, (x + side * 1.5, y), side, pose.flap, "night", figure.legend["c"])
+        swings: dict[Pose, tuple[Point, Point]] = {
+            WINDUP: ((5, 27), (4, 19)),
+            BLOW: ((17, 29), (26, 26)),
+            CAST: ((13, 29), (8, 27)),
+        }
         bend, blade = swings.get(pose, ((11, 29), (5, 25 + pose.step / 2)))
         figure.curve(self.skin, (x - 1, y + 4, 2.6), (x - 2, y + 9, 1.7), (*bend, 1.2), (*blade, 0.9))
         put_part(figure, "wyvern-axe", *blade)
         kick = pose.step * (1.3 if pose.fleeing else 0.4) + pose.rear
-        self.leg(figure, (x + 2, y + 4, 2), x + 6 - kick / 2, y + 9, dim=1)
-        self.neck(figure, (x - 0.5, y + 4, 3), (x + 0.5, y, 3.8), (nape[0] - 2, nape[1] + 3, 2), nape)
-        self.leg(figure, (x - 1, y + 4.5, 2.4), x + 1 + kick, y + 10)
+        self.leg(figure, (x + 1, y + 4, 1.8), x + 7 - kick / 2, y + 7.5, dim=1)
+        self.neck(figure, (x - 0.5, y + 4, 2.6), (x + 0.5, y + 1, 3.4), (nape[0] - 3, nape[1] + 3, 1.7), nape)
+        self.leg(figure, (x - 1, y + 4.5, 2.2), x + 2 + kick, y + 9.5)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,19 +96,20 @@ class Mistdrake(Drake):
     """A ribbon that coils over its own cloud."""
 
     def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
+        sway = pose.step * 0.7
+        path: list[Point]
         if pose.fleeing or pose is BLOW:
-            swing = math.copysign(6, pose.step)
-            path = [(17, 19 + swing), (13, 18 + swing), (11, 16 - swing), (6, 15 - swing), (4, 14 + swing / 2)]
+            swing = math.copysign(7, pose.step)
+            path = [(17, 15 + swing), (12, 16 + swing), (11, 16 - swing), (5, 15 - swing), (3, 16 + swing / 2)]
         else:
-            sway = pose.step * 0.7
-            front = nape[0] + 3 + pose.rear
-            path = [(nape[0] - 6, nape[1] + 5), (front + 4, 19 - sway), (front, 27), (10, 26 + sway)]
-            path += [(10, 16 + sway), (4, 21 - sway), (3.5, 11 + sway)]
-        coil = inset([nape, *((x, y, 3 - 2 * (index / len(path)) ** 2) for index, (x, y) in enumerate(path))])
-        figure.curve(figure.legend["h"], *((x - 0.8, y - 1.2, radius) for x, y, radius in coil))
-        figure.texture(figure.ramp > 0, "x.. x..")
+            back = pose.lean * 0.5
+            path = [(nape[0] - 2, nape[1] + 4), (23 + back, 21 - sway), (17 + back, 27), (9.5 + back, 23)]
+            path += [(11.5 + back, 11 + sway), (7 + back, 5.5 + sway), (4, 8 + sway), (4, 14 - sway)]
+        coil = inset([nape, *((x, y, 2.3 - 1.4 * (index / len(path)) ** 2) for index, (x, y) in enumerate(path))])
+        for start, end in pairwise(coil[1:]):
+            crest(figure, figure.legend["h"], end, start, (1.8, 1.8))
         figure.curve(self.skin, *coil, edge=0)
-        plates = [(x + radius * 0.35, y + radius * 0.55, radius * 0.42) for x, y, radius in coil[:-1]]
+        plates = [(x + radius * 0.4, y + radius * 0.5, radius * 0.4) for x, y, radius in coil[:5]]
         figure.curve(figure.legend["n"], *plates, edge=0)
         put_part(figure, "mistdrake-tuft", *coil[-1][:2])
-        put_part(figure, "mistdrake-cloud", 8 if pose.fleeing else 21 - pose.step / 2, 28)
+        put_part(figure, "mistdrake-cloud", 8 if pose.fleeing else 21 - pose.step, SOLE)

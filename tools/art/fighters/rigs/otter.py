@@ -7,11 +7,11 @@ from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pos
 from tools.art.fighters.rigs.beast import SOLE, BeastRig, inset, put_head, put_part
 
 # The neck, the hand that holds the fish by its tail, and the fish's turn.
-AT_EASE = (15, 12), (25, 21), 0
+AT_EASE = (15, 12), (26, 21), 0
 ACTIONS = {
     WINDUP: ((12, 13), (24, 13), 0),
-    BLOW: ((18, 15), (19, 23), 90),
-    HURT: ((11, 13), (22, 17), 180),
+    BLOW: ((18, 15), (19, 24), 90),
+    HURT: ((11, 13), (23, 16), 180),
     CAST: ((14, 10), (25, 12), 0),
     FLEE1: ((21, 17), (13, 13), 270),
     FLEE2: ((21, 14), (13, 9), 270),
@@ -36,13 +36,13 @@ class Otter(BeastRig):
         figure.limb(self.skin, (shoulder[0] - 2, shoulder[1], 1.6), (*paw, 1.4))
         put_head(figure, self.expression(pose, -0.2 * (pose is HURT)), neck_x, neck_y)
         figure.part("otter-fish", hand_x, hand_y, turn)
-        figure.ball(self.skin, hand_x + 0.5, hand_y + 0.5, 1.5, edge=0)
+        figure.ball(self.skin, hand_x + 0.5, hand_y + 0.5, 1.2, edge=0)
         figure.smeared = pose is BLOW
 
     def bust(self, figure: Figure) -> None:
         super().bust(figure)
-        figure.part("otter-fish", 11, 24, 90)
-        figure.ball(self.skin, 12, 25.5, 2)
+        figure.part("otter-fish", 12, 23, 90)
+        figure.ball(self.skin, 12.5, 24, 1.6)
 
     def _leg(self, figure: Figure, x: float, y: float, step: float, dim: int = 0) -> None:
         sole = min(y + 6, SOLE) - 2 * (step < -2)

@@ -26,28 +26,33 @@ class Quadruped(BeastRig):
     shank: float
     attack: str  # one of the gaits' ATTACKS
     tail: Sequence[Joint]  # from the hips
-    tail_tip: str | None = None  # this and the next three are grids
+    tail_tip: str | None = None  # this and the next three are grids; a foot's letter f is the skin or the socks
     foot: str = "beast-paw"
     coat: str | None = None  # laid over the middle of the body
     fur: str | None = None  # repeated over the body
     tail_ramp: str | None = None
+    tail_rings: bool = False  # like a scorpion's
     socks: str | None = None  # ramp
     crest: Sequence[float] = ()  # heights from hips to chest, in the ramp of h
     mane: Sequence[float] = ()  # the same from chest to nape
     feathers: tuple[str, str] | None = None  # a wing's two ramps
     web: tuple[str, str] | None = None
-    span: float = 1
-    sits: bool = False
+    span: float = 1  # of the wing
+    neckline: int = 1  # by how many tones the head darkens what it touches
+    sits: bool = False  # while at rest
 
     def act(self, figure: Figure, pose: Pose) -> None:
         stance = SIT if self.sits and pose is STAND else (COMMON | ATTACKS[self.attack])[pose]
         hips, chest = self._spine(stance)
         head = self.expression(pose, stance.nod)
-        x = chest[0] + self.nape[0] - self.chest[0] + stance.head[0]
-        y = chest[1] + (self.nape[1] - self.chest[1]) * (1 - stance.stoop) + stance.head[1]
+        ahead, above = self.nape[0] - self.chest[0], self.chest[1] - self.nape[1]
+        # A head that is carried low swings up with a rearing chest; one on a long neck is high already.
+        swing = ahead * math.sin(math.radians(max(stance.pitch, 0))) * 0.6 * (above < ahead)
+        x = chest[0] + ahead - swing / 2 + stance.head[0]
+        y = chest[1] - above * (1 - stance.stoop) - swing + stance.head[1]
         nape = *framed(head, x, y), self.nape[2]
         if stance.dust:
-            figure.part("beast-dust", 1, SOLE, edge=0, b="bone")
+            figure.part("beast-dust", 1, SOLE, edge=0)
         self._leg(figure, hips, stance.hind[1], hind=True, far=True)
         self._leg(figure, chest, stance.fore[1], hind=False, far=True)
         self._tail(figure, hips, stance)
@@ -55,9 +60,9 @@ class Quadruped(BeastRig):
         self._leg(figure, hips, stance.hind[0], hind=True)
         self._leg(figure, chest, stance.fore[0], hind=False)
         self._back(figure, hips, chest, stance.pitch)
-        put_head(figure, head, *nape[:2])
         if stance.slash:
-            figure.part("beast-slash", 30, 28, edge=0)
+            figure.part("beast-slash", 30, SOLE, edge=0)
+        put_head(figure, head, *nape[:2], edge=self.neckline)
 
     def bust(self, figure: Figure) -> None:
         hips, chest = (3, 25, self.hips[2] + 1), (13.5, 25, max(self.chest[2] + 1, 5.8))
@@ -65,7 +70,7 @@ class Quadruped(BeastRig):
         self._trunk(figure, hips, chest, (14.5, 17, max(self.nape[2] + 0.8, 3.5)))
         figure.limb(self.skin, (11.5, 26, 2.8), (12, 31, 2.4))
         if self.coat:
-            figure.part(self.coat, 8, 25, edge=0)
+            figure.part(self.coat, 12, 26, edge=0)
 
     def _length(self, top: Joint) -> float:
         return SOLE - top[1] - top[2] * 0.3
@@ -94,14 +99,14 @@ class Quadruped(BeastRig):
         length = self._length(self.hips if hind else self.chest)
         stride = max(length, 5.5)
         x, y = joint[0] + far * (1.5 + self.shank), joint[1] + joint[2] * 0.3
-        top = x, y, max(joint[2] * (0.8 if hind else 0.5), self.shank)
+        top = x, y, max(joint[2] * (0.72 if hind else 0.5), self.shank)
         foot = x + reach[0] * stride, min(y + reach[1] * stride, SOLE), self.shank
         joints = jointed(top, foot, length, hind)
-        leg = figure.limb(self.skin, *joints, dim=far, edge=int(reach[1] < 0))
+        leg = figure.limb(self.skin, *joints, dim=far, edge=int(reach[1] < 0 or self.sits))
         x, y, _ = joints[-1]
         if self.socks:
-            figure.mark(leg & (np.hypot(figure.x - x, figure.y - y) < stride * 0.45), self.socks)
-        put_part(figure, self.foot, x - 0.5, foot[1], f=self.socks or self.skin)
+            figure.mark(leg & (np.hypot(figure.x - x, figure.y - y) < stride * 0.3), self.socks)
+        put_part(figure, self.foot, x - 0.5, foot[1], dim=far, f=self.socks or self.skin)
 
     def _tail(self, figure: Figure, hips: Joint, stance: Stance) -> None:
         shares = np.linspace(0, 1, len(self.tail))
@@ -114,7 +119,13 @@ class Quadruped(BeastRig):
             xs, ys = (np.interp(shares, np.linspace(0, 1, len(path)), axis) for axis in path.T)
         xs, ys = hips[0] + xs + shares * stance.wag * 0.7, hips[1] + ys - shares * stance.wag * 0.7
         joints = inset(list(zip(xs, ys, radii, strict=True)))
-        figure.curve(self.tail_ramp or self.skin, *joints)
+        ramp = self.tail_ramp or self.skin
+        if self.tail_rings:
+            for start, end in pairwise(joints):
+                figure.limb(ramp, (*start[:2], start[2] * 0.55), between(start, end, 0.75), edge=0)
+                figure.ball(ramp, *between(start, end, 0.8))
+        else:
+            figure.curve(ramp, *joints)
         if self.tail_tip:
             put_part(figure, self.tail_tip, joints[-1][0] - 0.5, joints[-1][1] - 0.5)
 
@@ -123,7 +134,7 @@ class Quadruped(BeastRig):
         if self.coat:
             coat = all_grids()[self.coat]
             figure.part(self.coat, *framed(coat, x, y), turn=-pitch * (abs(pitch) > 5), edge=0)
-        self._wing(figure, (max(chest[0] - 2, 1.5 + 12 * self.span), max(chest[1] - 2, 2 + 15 * self.span)))
+        self._wing(figure, (max(chest[0] - 2, 2 + 12 * self.span), max(chest[1] - 2, 3.5 + 14.5 * self.span)))
 
     def _wing(self, figure: Figure, shoulder: Point) -> None:
         for paint, ramps in ((feathered_wing, self.feathers), (webbed_wing, self.web)):
