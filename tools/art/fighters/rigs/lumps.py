@@ -21,18 +21,3 @@ class Slime(Rig):
         figure.ball(self.skin, (x + 16) / 2, (y - radius + 30) / 2, 9.5 - stretch, (30 - y + radius) / 2, edge=0)
         figure.part("gleam", x - 6, y - 5, edge=0)
         figure.head(x + 1, y - 1, edge=0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Boulder(Rig):
-    """Jolts about between two pebbles."""
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 16 + pose.lean + pose.step / 2, 22 - 2 * (pose is WALK2) - pose.rear
-        figure.rock(self.skin, x - 1, y - 5, 6.5, 6, seed=4)
-        figure.rock(self.skin, x, y, 9.5, 8, seed=7)
-        figure.rock(self.skin, 6, 28, 2.6, 2, seed=1)
-        figure.rock(self.skin, 26, 28.4, 2, 1.6, seed=2)
-        figure.part("moss", x - 6, y - 10, edge=0, h="green")
-        figure.part("crack", x - 7, y + 1, edge=0)
-        figure.head(x + 1, y - 1, edge=0)

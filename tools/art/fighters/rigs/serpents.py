@@ -1,12 +1,34 @@
 """Bodies that are one long curve, from the ground up to a head that sways and strikes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from tools.art.canvas import Point
+from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, Rig
-from tools.art.fighters.poses import BLOW, STAND, WALK2, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
+from tools.art.fighters.rigs.moods import moody_head, within_frame
+from tools.art.raster import Mask, shift
+
+STRIKES = {
+    STAND: (0, 0),
+    WALK1: (2, 1),
+    WALK2: (0, -1),
+    WALK3: (-2, 1),
+    WINDUP: (-7, 0),
+    BLOW: (8, 7),
+    HURT: (-6, 3),
+    CAST: (-1, -4),
+    FLEE1: (8, 10),
+    FLEE2: (8, 6),
+}
+
+# A serpent that bolts throws itself into one high loop, then flat. From the tail to the root of the neck.
+BOLTS: dict[Pose, list[Joint]] = {
+    FLEE1: [(2, 22, 0.3), (3, 29, 0.6), (8, 28, 0.9), (6, 13, 1), (15, 13, 1), (13, 28, 1), (20, 28, 1)],
+    FLEE2: [(2, 15, 0.3), (2, 21, 0.5), (6, 29, 0.8), (11, 20, 1), (16, 29, 1), (20, 25, 1)],
+}
 
 
 def swaying(pose: Pose, x: float, y: float) -> Point:
@@ -16,61 +38,118 @@ def swaying(pose: Pose, x: float, y: float) -> Point:
     return x + forwards, y + downwards
 
 
+def striking(figure: Figure, x: float, y: float) -> tuple[int, int]:
+    """Like `swaying`, with the whole reach of a long neck."""
+    forwards, down = STRIKES[figure.pose]
+    return within_frame(figure, x + forwards, y + down)
+
+
+def bolting(pose: Pose, head: Point, radius: float) -> list[Joint]:
+    """The spine of a serpent in flight, from its tail to its head."""
+    return [(x, y, max(share * radius, 0.8)) for x, y, share in [*BOLTS[pose], (*head, 1)]]
+
+
+def scaly(figure: Figure, spine: Sequence[Joint], edge: int = 1) -> Mask:
+    """A length of serpent, with belly plates in the legend's n below and in front. Returns the mask of its back."""
+    body = figure.curve(figure.rig.skin, *spine, edge=edge)
+    depth = round(max(radius for _, _, radius in spine) * 0.4) * figure.zoom
+    belly = body & ~shift(body, -depth, -depth)
+    figure.put(belly, figure.legend["n"], 3 - ((figure.x.astype(int) + figure.y.astype(int)) % 3 == 0), edge=0)
+    return body & ~belly
+
+
 @dataclass(frozen=True, kw_only=True)
 class Worm(Rig):
-    """Rears out of a mound of earth."""
+    """Rears out of a mound of earth, which it abandons in a panic."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = swaying(pose, 20, 11)
-        bend = 10 - pose.step / 2 + 2 * (pose is BLOW)
-        figure.curve(self.skin, (8, 28, 1.6), (4, 26, 1.6), (4 + pose.step / 2, 21, 1.2))
-        spine = (17, 27), (18, 22), (bend, 17), (bend + 1, 8 + pose.bob - pose.rear), (x, y)
-        body = figure.curve(self.skin, *((u, v, 2.7) for u, v in spine))
-        # Rings fan out from the inside of the bend, so that they cross the body all along it.
-        turn = np.degrees(np.arctan2(figure.y - 15, 21 - figure.x))
-        figure.put(body & (turn % 20 < 6), self.skin, np.maximum(figure.tone - 1, 1), edge=0)
-        figure.part("mound", 16, 29)
-        figure.head(x, y, edge=0)
+        x, y = striking(figure, 19, 11)
+        if pose.fleeing:
+            body = figure.curve(self.skin, *bolting(pose, (x, y), 2.4))
+            rings = figure.x % 3 < 1
+        else:
+            bend = 15 if pose is BLOW else 9 - pose.step / 2
+            figure.curve(self.skin, (8, 28, 1.6), (4, 26, 1.6), (4 + pose.step / 2, 21, 1.2))
+            spine = (17, 27), (19, 22), (bend, 17), (min(bend + 1, x - 4), min(y - 2, 11)), (x, y)
+            body = figure.curve(self.skin, *((u, v, 2.7) for u, v in spine))
+            figure.mark(body & (abs(figure.y - 19 + (figure.x - 14) / 2) < 1.5), figure.legend["n"])
+            # Rings fan out from the inside of the bend, so that they cross the body all along it.
+            rings = np.degrees(np.arctan2(figure.y - 15, 21 - figure.x)) % 20 < 6
+        figure.tone = np.where(body & rings, np.maximum(figure.tone - 1, 1), figure.tone)
+        if not pose.fleeing:
+            figure.part("mound", 16, 29)
+        moody_head(figure, x, y, edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Cobra(Rig):
-    """Stands on its coils with its hood spread."""
-
-    hood: str  # grid
-    belly: str  # ramp
+    """Stands on one coil with its hood spread, and folds the hood to flee."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = swaying(pose, 18, 8)
-        slide = pose.step / 2
-        figure.curve(self.skin, (9, 27, 2.2), (3, 26, 1.6), (4 - slide, 21, 1.2), (2.5, 18, 0.7))
-        for coil in (((9, 27, 3), (23 + slide, 27, 3)), ((11 - slide, 23.5, 2.6), (20, 23.5, 2.6))):
-            figure.mark(figure.limb(self.skin, *coil) & ((figure.x + figure.y / 2) % 6 < 1.5), self.belly)
-        figure.part(self.hood, x - 2, y)
-        neck = (16, 23), (19, 19), (x - 2, y + 8), (x - 2, y + 1)
-        figure.curve(self.skin, *((u, v, 2.8) for u, v in neck), edge=0)
-        figure.texture(figure.curve(self.belly, *((u + 0.7, v, 1.7) for u, v in neck), edge=0), ". x")
-        figure.head(x + 3 * (pose is BLOW), y)
-        if pose in (STAND, WALK2, WINDUP):
-            figure.part("forked-tongue", x + 6, y + 1, edge=0, r="red")
+        x, y = striking(figure, 18, 7)
+        if pose.fleeing:
+            scaly(figure, bolting(pose, (x, y), 2.2))
+        else:
+            slide = pose.step / 2
+            figure.curve(self.skin, (10, 27, 2), (4, 27, 1.6), (5 - slide, 21, 1.2), (3 + slide, 18, 0.7))
+            coil = figure.limb(self.skin, (10 - slide, 27.4, 2.6), (22 + slide, 27.4, 2.6))
+            figure.mark(coil & ((figure.x + figure.y / 2 + slide) % 6 < 1.5), figure.legend["r"])
+            throat = (x - 9, y + 2) if pose is BLOW else (x - 3, y + 8)
+            neck = (13, 25), (11 if pose is BLOW else 22, 22), throat, (x - 2, y + 1)
+            figure.part("cobra-hood", x - 2, y, turn=35 * (pose is BLOW))
+            figure.curve(self.skin, *((u, v, 2.6) for u, v in neck))
+            figure.texture(figure.curve(figure.legend["n"], *((u + 0.7, v, 1.6) for u, v in neck), edge=0), ". x")
+        moody_head(figure, x, y)
+        if pose in (STAND, WALK2, WINDUP) and figure.zoom == 1:
+            figure.part("forked-tongue", x + 7, y + 1, edge=0, r="red")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wyrm(Rig):
     """Loops in and out of water that it brings along."""
 
-    belly: str  # ramp
-
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = swaying(pose, 19, 10)
-        x, crest = min(x, 21), 16 + pose.step / 2
-        figure.part("tail-fin", 3, 18 - pose.step / 2)
-        figure.curve(self.skin, (4.5, 28, 1.6), (2.5, 24, 1.4), (3.5, 19 - pose.step / 2, 1))
+        x, y = striking(figure, 19, 10)
+        crest, tail = 18 + pose.step * (1.2 if pose.fleeing else 0.6), 19 - pose.step * 0.8
+        figure.part("tail-fin", 3, tail - 1)
+        figure.curve(self.skin, (4.5, 28, 1.6), (2.5, 24, 1.4), (3.5, tail, 1))
         figure.part("back-fin", 11, crest)
-        figure.curve(self.skin, (8.5, 27, 2), (8, crest + 2, 2.2), (16, crest + 2, 2.2), (15.5, 27, 2))
-        neck = (22, 27), (26, 20), (x - 1, y + 7), (x, y)
-        figure.curve(self.skin, *((u, v, 3) for u, v in neck))
-        figure.texture(figure.curve(self.belly, *((u + 1.6, v + 0.5, 1.4) for u, v in neck), edge=0), ". x")
+        figure.curve(self.skin, (8.5, 27, 1.8), (8, crest + 2, 2), (16, crest + 2, 2), (15.5, 27, 1.8))
+        lunging = pose is BLOW or pose.fleeing
+        bends = ((19, 24), (x - 5, y + 1)) if lunging else ((26, 20), (x - 1, y + 7))
+        scaly(figure, [(u, v, 3) for u, v in ((22, 27), *bends, (x, y))])
         for middle in (6, 14, 23):
             figure.part("splash", middle, 28, edge=0, w="ice")
-        figure.head(x, y)
+        moody_head(figure, x, y)
+        if pose is CAST or lunging:
+            figure.part("lakewyrm-spray", 5 + pose.bob * 2, 11, edge=0, e="ice")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sandcoil(Rig):
+    """A heap of coils with a rattle. It pays out the top coil to strike."""
+
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        x, y = striking(figure, 18, 10)
+        if pose.fleeing:
+            spine = bolting(pose, (x, y), 3)
+            self._length(figure, spine)
+            figure.part("sandcoil-rattle", 3, spine[0][1])
+        else:
+            slide = pose.step / 2
+            figure.curve(self.skin, (7, 25, 2), (3, 21, 1.5), (3.5 + slide / 2, 15, 1.2))
+            figure.part("sandcoil-rattle", 3 + slide / 2, 15)
+            self._length(figure, [(5.5 + slide / 2, 26, 3.2), (16, 27.5, 3.2), (26.5 + slide / 2, 26, 3.2)])
+            self._length(figure, [(9 - slide, 21, 3), (16, 23, 3), (22 - slide - 5 * (pose is BLOW), 21, 3)])
+            arch = (9, 7) if pose is BLOW else (x - 9, y - 1)
+            self._length(figure, [(16, 18.5, 2.8), (9, 17, 2.8), (*arch, 2.8), (x, y - 1, 2.8)])
+        moody_head(figure, x, y)
+
+    def _length(self, figure: Figure, spine: list[Joint]) -> None:
+        """A length of the body with dark saddles spaced evenly along it."""
+        back = scaly(figure, spine)
+        path = np.array(spine)
+        distances = np.cumsum([0, *np.hypot(*np.diff(path[:, :2], axis=0).T)])
+        for distance in np.arange(1, distances[-1], 6):
+            x, y = (np.floor(np.interp(distance, distances, path[:, axis])) + 0.5 for axis in (0, 1))
+            figure.mark(back & (abs(figure.x - x) + abs(figure.y - y + 1) < 2.4), figure.legend["d"])
