@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tools.art.canvas import Point
-from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
 from tools.art.fighters.rigs.plumage import far_wing, near_wing
 
 
@@ -26,7 +26,7 @@ STRUTS = {
     WALK1: Strut((0, 1), (2, 1), (3, 0), (-3, 0)),
     WALK2: Strut((0, -1), (-1, -1), (-2, 0), (3, -3)),
     WALK3: Strut((0, 1), (2, 1), (-6, 0), (6, 0)),
-    WINDUP: Strut((-1, 1), (-5, 0), (4, -4), (-1, 0), "up"),
+    WINDUP: Strut((-1, 1), (-3, -1), (3, -3), (-1, 0), "up"),
     BLOW: Strut((0, 1), (7, 2), (2, 0), (-7, -1), "up", stoop=0.9),
     HURT: Strut((-1, 0), (-6, 1), (6, -4), (2, 0), "down"),
     CAST: Strut((0, -2), (-1, -3), (0, 0), (0, 0), "up"),
@@ -37,7 +37,7 @@ FLYING_KICK = Strut((0, -4), (-3, -3), (9, -12), (12, -7), "level")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Strutter(Rig):
+class Strutter(Sitter):
     """Has the grids HEAD-body, HEAD-tail and HEAD-folded. The legend's v and l are the neck and the legs."""
 
     wing: str  # kind, see plumage.py
@@ -47,7 +47,7 @@ class Strutter(Rig):
     crook: float = 0  # how far the neck bends into an S
     spurred: bool = False  # kicks instead of pecking
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         kicking = self.spurred and pose is BLOW
         strut = FLYING_KICK if kicking else STRUTS[pose]
         x, y = 15 + strut.body[0], 29 - self.height + strut.body[1]
@@ -56,7 +56,7 @@ class Strutter(Rig):
         x = min(x, head[0] - 8) if strut.stoop else x
         if strut.beat:
             far_wing(figure, self.wing, "up", x + 3, y - 3, spread=pose is CAST)
-        figure.part(f"{self.head}-tail", x, y + 2 * pose.fleeing)
+        figure.part(f"{self.head}-tail", max(x, 14), y + 2 * pose.fleeing)
         foot = "falcon-talons-open" if kicking else "heron-foot"
         for side, (forwards, down) in ((1, strut.far_foot), (-1, strut.near_foot)):
             ankle = 15 + side * 2.5 + forwards, 29 + down
@@ -66,7 +66,7 @@ class Strutter(Rig):
         figure.part(f"{self.head}-body", x, y)
         self._neck(figure, (x + 3, y - 1), head, self.crook * (1 - strut.stoop))
         if strut.beat:
-            near_wing(figure, self.wing, strut.beat, x - 1, y - 1)
+            near_wing(figure, self.wing, strut.beat, x - 2, y - 1)
         else:
             figure.part(f"{self.head}-folded", x, y)
         moody_head(figure, *head, edge=0)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tools.art.canvas import Point
-from tools.art.fighters.figure import Figure, Rig, all_grids
+from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
 
 
 class Stance(NamedTuple):
@@ -23,12 +23,12 @@ STANCES = {
     WALK1: Stance((0, 1), (2, 0), (-2, -1)),
     WALK2: Stance((0, 0), (-2, 0), (2, -3)),
     WALK3: Stance((1, 1), (-5, -1), (5, 0)),
-    WINDUP: Stance((-2, 2), (3, -2), (-1, 0), (22, 5), (4, 17)),
-    BLOW: Stance((0, 4), (2, 0), (-5, 0), (25, 24), (4, 13)),
+    WINDUP: Stance((-2, 2), (3, -2), (-1, 0), (23, 5), (4, 20)),
+    BLOW: Stance((0, 4), (2, 0), (-5, 0), (25, 24), (4.5, 13)),
     HURT: Stance((-3, 1), (4, -3), (0, 0), (24, 19), (4, 8)),
     CAST: Stance((0, 0), (2, 0), (-2, 0), (26, 6), (4, 6)),
     FLEE1: Stance((3, 1), (6, -3), (-6, -3), (27, 6), (6, 7)),
-    FLEE2: Stance((3, 2), (-12, -5), (9, 0), (28, 12), (9, 5)),
+    FLEE2: Stance((3, 2), (-12, -5), (9, 0), (27, 13), (9, 5)),
 }
 
 
@@ -43,7 +43,7 @@ class Skeleton(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Colossus(Rig):
+class Colossus(Sitter):
     """Proportions and poses, for the rigs that put flesh or stone on them."""
 
     chest: Point  # between the shoulders
@@ -56,7 +56,9 @@ class Colossus(Rig):
     def skeleton(self, pose: Pose) -> Skeleton:
         stance, swing = STANCES.get(pose, Stance()), pose.step / 2
         x, y = self.chest[0] + stance.trunk[0], self.chest[1] + stance.trunk[1]
-        hip_x, hip_y = (x + self.chest[0]) / 2, self.hips + stance.trunk[1] * 0.6
+        if pose is WINDUP:  # The tall ones crouch, to make room overhead.
+            y = max(y, 16)
+        hip_x, hip_y = (x + self.chest[0]) / 2, self.hips + (y - self.chest[1]) * 0.6
         (far_x, far_y), (near_x, near_y) = self.hands
         return Skeleton(
             trunk=(x, y),
@@ -68,7 +70,7 @@ class Colossus(Rig):
             shoulders=((x + self.breadth - 1, y), (x - self.breadth, y)),
             hands=(
                 stance.far_hand or (far_x, far_y + pose.bob),
-                stance.near_hand or (near_x + swing, near_y + pose.bob - abs(swing)),
+                stance.near_hand or (near_x + max(swing, 0), near_y + pose.bob - abs(swing)),
             ),
         )
 
@@ -84,10 +86,10 @@ class Brute(Colossus):
     arm: tuple[float, float]  # radii at the shoulder and at the wrist
     leg: float  # radius
     item: str | None = None  # grid
-    carry: int = 0  # the item's turn at rest
+    claw: str | None = None  # grid, for an empty hand
     shaggy: bool = False
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         bones = self.skeleton(pose)
         far_hand, near_hand, turn = self._grip(pose, *bones.hands)
         if pose is not BLOW:
@@ -117,7 +119,7 @@ class Brute(Colossus):
             return far, near, -90
         if pose is CAST:
             return (far[0], length + 1), near, 0
-        return far, near, self.carry * (pose is not HURT)
+        return far, near, 0
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point, side: int, turn: int | None) -> None:
         """An arm with its elbow out, holding the item if it is given a turn."""
@@ -127,7 +129,10 @@ class Brute(Colossus):
         arm = figure.limb(self.skin, *joints, dim=side > 0 and not self.shaggy)
         if self.shaggy:
             figure.texture(arm, "x... x... ..x. ..x.")
-            figure.part("yeti-tuft", elbow[0], elbow[1] + 2, edge=0)
+            figure.part("yeti-tuft", elbow[0] - 1, elbow[1] + 1, edge=0)
         if self.item and turn is not None:
             figure.part(self.item, *hand, turn)
-        figure.ball(figure.legend["f"], hand[0], hand[1] + 0.5, wrist + 0.5)
+        elif self.claw:
+            figure.part(self.claw, *hand, turn=180 * (hand[1] < shoulder[1]), edge=0)
+            return
+        figure.ball(figure.legend["f"], hand[0], hand[1] + 0.5, wrist + 0.4)

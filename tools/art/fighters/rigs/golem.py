@@ -12,7 +12,7 @@ from tools.art.fighters.rigs.brute import Colossus
 class Golem(Colossus):
     """Its fists hang from its shoulders by threads of the light that animates it."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         bones = self.skeleton(pose)
         x, y = bones.trunk
         for far, hip, foot in zip((1, 0), bones.hips, bones.feet, strict=True):
@@ -28,5 +28,6 @@ class Golem(Colossus):
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point, seed: int) -> None:
         figure.line(figure.legend["e"], 3, shoulder, hand)
-        figure.rock(self.skin, shoulder[0], shoulder[1] - 1, 3.4, 3, seed=seed)
-        figure.part("golem-fist", *hand)
+        figure.rock(self.skin, shoulder[0], shoulder[1] - 1, 3.8, 3.3, seed=seed)
+        figure.rock(self.skin, *hand, 3.2, 3.8, seed=seed + 1)
+        figure.part("golem-knuckles", *hand, edge=0)

@@ -1,9 +1,26 @@
-"""Heads that change their expression, and stay inside the frame when they lunge."""
+"""Heads that change their expression, stay inside the frame when they lunge, and sit for a portrait."""
 
-from tools.art.fighters.figure import FRAME, Figure, all_grids
-from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT
+from abc import abstractmethod
+
+from tools.art.fighters.figure import FRAME, Figure, Rig, all_grids
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, Pose
 
 MOODS = {BLOW: "fury", CAST: "fury", HURT: "fright", FLEE1: "fright", FLEE2: "fright"}
+
+
+class Sitter(Rig):
+    """A rig whose portrait shows the grid HEAD-bust, if there is one, in place of its enlarged body."""
+
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        if figure.zoom == 2 and (bust := all_grids().get(f"{self.head}-bust")):
+            figure.grid(bust, 16, 16, figure.legend, fine=True)
+            figure.head(16, 16)
+        else:
+            self.act(figure, pose)
+
+    @abstractmethod
+    def act(self, figure: Figure, pose: Pose) -> None:
+        """Paint the whole body, as `Rig.draw` says."""
 
 
 def moody_head(figure: Figure, x: float, y: float, edge: int = 1) -> None:

@@ -8,8 +8,8 @@ import numpy as np
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import moody_head, within_frame
-from tools.art.raster import Mask, shift
+from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
+from tools.art.raster import shift
 
 STRIKES = {
     STAND: (0, 0),
@@ -49,13 +49,12 @@ def bolting(pose: Pose, head: Point, radius: float) -> list[Joint]:
     return [(x, y, max(share * radius, 0.8)) for x, y, share in [*BOLTS[pose], (*head, 1)]]
 
 
-def scaly(figure: Figure, spine: Sequence[Joint], edge: int = 1) -> Mask:
-    """A length of serpent, with belly plates in the legend's n below and in front. Returns the mask of its back."""
-    body = figure.curve(figure.rig.skin, *spine, edge=edge)
+def scaly(figure: Figure, spine: Sequence[Joint]) -> None:
+    """A length of serpent, with belly plates in the legend's n below and in front."""
+    body = figure.curve(figure.rig.skin, *spine)
     depth = round(max(radius for _, _, radius in spine) * 0.4) * figure.zoom
     belly = body & ~shift(body, -depth, -depth)
     figure.put(belly, figure.legend["n"], 3 - ((figure.x.astype(int) + figure.y.astype(int)) % 3 == 0), edge=0)
-    return body & ~belly
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,7 +85,7 @@ class Cobra(Rig):
     """Stands on one coil with its hood spread, and folds the hood to flee."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 18, 7)
+        x, y = striking(figure, 19, 7)
         if pose.fleeing:
             scaly(figure, bolting(pose, (x, y), 2.2))
         else:
@@ -96,12 +95,12 @@ class Cobra(Rig):
             figure.mark(coil & ((figure.x + figure.y / 2 + slide) % 6 < 1.5), figure.legend["r"])
             throat = (x - 9, y + 2) if pose is BLOW else (x - 3, y + 8)
             neck = (13, 25), (11 if pose is BLOW else 22, 22), throat, (x - 2, y + 1)
-            figure.part("cobra-hood", x - 2, y, turn=35 * (pose is BLOW))
+            figure.part("cobra-hood", x - 3 - 2 * (pose is BLOW), y - (pose is BLOW))
             figure.curve(self.skin, *((u, v, 2.6) for u, v in neck))
             figure.texture(figure.curve(figure.legend["n"], *((u + 0.7, v, 1.6) for u, v in neck), edge=0), ". x")
         moody_head(figure, x, y)
         if pose in (STAND, WALK2, WINDUP) and figure.zoom == 1:
-            figure.part("forked-tongue", x + 7, y + 1, edge=0, r="red")
+            figure.part("forked-tongue", x + 8, y + 1, edge=0, r="red")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,13 +109,14 @@ class Wyrm(Rig):
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(figure, 19, 10)
+        y = min(y, 14 + 2 * pose.bob)  # Any lower, and the head would hide the neck.
         crest, tail = 18 + pose.step * (1.2 if pose.fleeing else 0.6), 19 - pose.step * 0.8
         figure.part("tail-fin", 3, tail - 1)
         figure.curve(self.skin, (4.5, 28, 1.6), (2.5, 24, 1.4), (3.5, tail, 1))
         figure.part("back-fin", 11, crest)
         figure.curve(self.skin, (8.5, 27, 1.8), (8, crest + 2, 2), (16, crest + 2, 2), (15.5, 27, 1.8))
         lunging = pose is BLOW or pose.fleeing
-        bends = ((19, 24), (x - 5, y + 1)) if lunging else ((26, 20), (x - 1, y + 7))
+        bends = ((17, 20), (x - 5, y)) if lunging else ((26, 20), (x - 1, y + 7))
         scaly(figure, [(u, v, 3) for u, v in ((22, 27), *bends, (x, y))])
         for middle in (6, 14, 23):
             figure.part("splash", middle, 28, edge=0, w="ice")
@@ -126,10 +126,10 @@ class Wyrm(Rig):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sandcoil(Rig):
+class Sandcoil(Sitter):
     """A heap of coils with a rattle. It pays out the top coil to strike."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(figure, 18, 10)
         if pose.fleeing:
             spine = bolting(pose, (x, y), 3)
@@ -139,7 +139,7 @@ class Sandcoil(Rig):
             slide = pose.step / 2
             figure.curve(self.skin, (7, 25, 2), (3, 21, 1.5), (3.5 + slide / 2, 15, 1.2))
             figure.part("sandcoil-rattle", 3 + slide / 2, 15)
-            self._length(figure, [(5.5 + slide / 2, 26, 3.2), (16, 27.5, 3.2), (26.5 + slide / 2, 26, 3.2)])
+            self._length(figure, [(5.5 + slide / 2, 26.3, 3.2), (16, 27.3, 3.2), (26.5 + slide / 2, 26.3, 3.2)])
             self._length(figure, [(9 - slide, 21, 3), (16, 23, 3), (22 - slide - 5 * (pose is BLOW), 21, 3)])
             arch = (9, 7) if pose is BLOW else (x - 9, y - 1)
             self._length(figure, [(16, 18.5, 2.8), (9, 17, 2.8), (*arch, 2.8), (x, y - 1, 2.8)])
@@ -147,9 +147,9 @@ class Sandcoil(Rig):
 
     def _length(self, figure: Figure, spine: list[Joint]) -> None:
         """A length of the body with dark saddles spaced evenly along it."""
-        back = scaly(figure, spine)
+        body = figure.curve(self.skin, *spine, edge=2)
         path = np.array(spine)
         distances = np.cumsum([0, *np.hypot(*np.diff(path[:, :2], axis=0).T)])
         for distance in np.arange(1, distances[-1], 6):
             x, y = (np.floor(np.interp(distance, distances, path[:, axis])) + 0.5 for axis in (0, 1))
-            figure.mark(back & (abs(figure.x - x) + abs(figure.y - y + 1) < 2.4), figure.legend["d"])
+            figure.mark(body & (abs(figure.x - x) + abs(figure.y - y + 1) < 2.2), figure.legend["d"])
