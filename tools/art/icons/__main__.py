@@ -1,4 +1,4 @@
-"""`python -m tools.art.icons` rewrites data/icons."""
+"""`python -m tools.art.icons` rewrites data/icons and data/menu."""
 
 from tools.art.icons import build
 

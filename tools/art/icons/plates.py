@@ -1,33 +1,37 @@
-"""The square plates behind the spell icons, whose colour names the element."""
+"""The plates behind icons. A spell's is square and names its element; a status's is round or barbed."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from tools.art.icons.inks import outlined
-from tools.art.palette import COLOUR_INDEX
-from tools.art.raster import Image
+from tools.art.raster import Image, read_grids, stamp
+
+SHAPES = read_grids(Path(__file__).with_suffix(".txt"))
 
 
 class Plate(NamedTuple):
-    """The colours of a plate, and of the outline of the picture on it."""
+    """A shape from plates.txt, the colours of its digits, and the outline of the picture on it."""
 
-    rim: str
-    face: str
+    shape: str
+    colours: str
     outline: str
 
-    def image(self, side: int) -> Image:
-        """The empty plate, with clipped corners."""
-        face = np.full((side - 4, side - 4), COLOUR_INDEX[self.face])
-        plate = np.pad(face, 1, constant_values=COLOUR_INDEX[self.rim])
-        return outlined(plate)
+    def holding(self, figure: Image) -> Image:
+        """The plate with a figure of the same size on it. The rim stays unbroken behind a large one."""
+        shape = SHAPES[self.shape]
+        face = np.pad(shape.cells == "0", 1)
+        return np.where(face & (figure > 0), figure, outlined(stamp(shape, self.colours)))
 
 
 # Keyed by the name of the grid file.
 PLATES = {
-    "spells_fire": Plate("re2", "re1", "re0"),
-    "spells_earth": Plate("sa2", "wo3", "wo0"),
-    "spells_water": Plate("bl2", "bl1", "bl0"),
-    "spells_wind": Plate("te3", "te2", "te1"),
-    "spells_morph": Plate("pu3", "pu2", "pu0"),
+    "spells_fire": Plate("square", "re1 fi re2", "re0"),
+    "spells_earth": Plate("square", "wo1 sa2 wo3", "wo0"),
+    "spells_water": Plate("square", "bl1 bl3 bl2", "bl0"),
+    "spells_wind": Plate("square", "te1 te3 te2", "te1"),
+    "spells_morph": Plate("square", "pu1 pu3 pu2", "pu0"),
+    "statuses_helpful": Plate("round", "bl0 wa4 wa3", "bl0"),
+    "statuses_harmful": Plate("barbed", "ink re2 re1", "ink"),
 }
