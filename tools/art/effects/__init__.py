@@ -2,11 +2,25 @@
 
 from pathlib import Path
 
-from tools.art.effects import ailments, blessings, earth, fire, impacts, missiles, water, wind
+from tools.art.effects import (
+    ailments,
+    blessings,
+    blows,
+    earth,
+    fire,
+    gathering,
+    impacts,
+    missiles,
+    morphs,
+    storms,
+    water,
+    weapons,
+    wind,
+)
 from tools.art.raster import save
 
 OUTPUT = Path(__file__).parents[3] / "data" / "effects"
-FAMILIES = (fire, earth, water, wind, impacts, blessings, ailments, missiles)
+FAMILIES = (fire, earth, water, wind, storms, morphs, blows, weapons, impacts, gathering, blessings, ailments, missiles)
 
 
 def build(output: Path = OUTPUT) -> None:

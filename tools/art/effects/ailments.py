@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from tools.art.effects.fire import FLAME
+from tools.art.effects.flames import FLAME
 from tools.art.effects.frame import CROWN, FEET, Effect, Frame
+from tools.art.effects.lights import glow
 from tools.art.effects.particles import PICTURES, sized, spread
 from tools.art.effects.puffs import STORM, cumulus, puffs
 from tools.art.effects.shapes import ring, stroke, tongue
@@ -82,6 +83,21 @@ def loop_burning(frame: Frame) -> None:
         )
 
 
+def loop_queasy(frame: Frame) -> None:
+    """A wavering stink, and flies."""
+    for x in (-12, 12):
+        whiff = [
+            (x + 1.7 * math.sin(up * 0.6 - frame.phase), -1 - up, 0.5 + 0.6 * math.sin(up / 15 * math.pi))
+            for up in range(16)
+        ]
+        glow(frame, stroke(frame, whiff), "ol0 ol3")
+    for fly, lag in enumerate((0, 2.4)):
+        angle = frame.phase + lag
+        frame.place(
+            PICTURES[f"fly_{(frame.index + fly) % 2}"], 8 * math.cos(angle), CROWN - 3 + 3 * math.sin(2 * angle)
+        )
+
+
 EFFECTS = (
     Effect(loop_rain, 48, 4),
     Effect(loop_breath, 32, 4),
@@ -90,4 +106,5 @@ EFFECTS = (
     Effect(loop_stun, 48, 4),
     Effect(loop_chill, 32, 4),
     Effect(loop_burning, 32, 4),
+    Effect(loop_queasy, 48, 8),
 )

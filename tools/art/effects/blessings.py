@@ -3,10 +3,12 @@
 import math
 
 from tools.art.effects.frame import CROWN, FEET, Effect, Frame
+from tools.art.effects.lights import glow
 from tools.art.effects.particles import PICTURES, sized
 from tools.art.effects.puffs import WHITE, cumulus, puffs
-from tools.art.effects.shapes import ring
+from tools.art.effects.shapes import polar, ring, stroke
 from tools.art.effects.water import bubble_rim
+from tools.art.icons.inks import outlined
 
 
 def loop_cloud(frame: Frame) -> None:
@@ -41,13 +43,35 @@ def loop_shield(frame: Frame) -> None:
             frame.place(PICTURES["shield_edge"], x, waist + 5 * depth)
 
 
-def loop_gather(frame: Frame) -> None:
-    """Motes that spiral inward."""
-    for stream in range(7):
-        for age in frame.ages(1, stream * 3 % 4 / 4):
-            for lag, size in ((0.3, 0), (0.17, 0.4), (0, 0.9 - age * 0.5)):
-                angle, out = stream * math.tau / 7 + (age - lag) * 0.6, 19 - 12 * (age - lag)
-                frame.place(sized("mote", size), out * math.cos(angle), out * math.sin(angle))
+def loop_nimble(frame: Frame) -> None:
+    """Wings that beat at the heels, and green streaks of speed."""
+    for streak, y in enumerate((-7, 0)):
+        for age in frame.ages(1, streak / 2):
+            for side in (-1, 1):
+                dash = [(side * (10 + 7 * age), y + 0.5, 0.9), (side * (16 + 3 * age), y + 0.5, 0.5)]
+                glow(frame, stroke(frame, dash), "gr1 gr6 go4")
+    wing = outlined(PICTURES[f"heel_wing_{frame.index // 2 % 2}"], "gr1")
+    for side in (-1, 1):
+        frame.place(wing[:, ::side], side * 12, FEET - 5)
+
+
+def loop_mighty(frame: Frame) -> None:
+    """Red chevrons that climb on both sides."""
+    for x, offset in ((-14, 0), (14, 0.5)):
+        for age in frame.ages(2, offset):
+            frame.place(sized("chevron", 1.3 * math.sin((0.1 + 0.85 * age) * math.pi)), x, FEET - 2 - 24 * age)
+
+
+def loop_wise(frame: Frame) -> None:
+    """Violet crystals that circle the shoulders."""
+    for near in (False, True):
+        for age in frame.ages(3):
+            angle = age * math.tau
+            if (math.sin(angle) > 0) == near:
+                frame.place(sized("mote", 0.4), *polar(angle - 0.45, 16, 0, 0.35))
+                frame.place(PICTURES["gem"], *polar(angle, 16, 0, 0.35))
+        if not near:
+            frame.pass_behind()
 
 
 EFFECTS = (
@@ -55,5 +79,7 @@ EFFECTS = (
     Effect(loop_drink, 32, 4),
     Effect(loop_angels, 48, 4),
     Effect(loop_shield, 48, 4),
-    Effect(loop_gather, 48, 4),
+    Effect(loop_nimble, 48, 4),
+    Effect(loop_mighty, 48, 6),
+    Effect(loop_wise, 48, 8),
 )

@@ -32,6 +32,15 @@ class Frame:
         """The value for this frame, of keys spread evenly from the first frame to the last."""
         return float(np.interp(self.progress, np.linspace(0, 1, len(values)), values))
 
+    def beat(self, first: int, *values: float) -> float:
+        """The value for this frame, of one for each frame from `first` on; 0 before and after them."""
+        return values[self.index - first] if 0 <= self.index - first < len(values) else 0
+
+    def age(self, first: float, frames: float) -> float:
+        """The age, above 0 and below 1, of something that shows for some frames; 0 while it does not."""
+        age = (self.index - first + 1) / (frames + 1)
+        return age if 0 < age < 1 else 0
+
     def ages(self, alive: int, offset: float = 0) -> Iterator[float]:
         """The ages, 0 to 1, of a looping stream's particles: each takes the next one's place in a loop."""
         for particle in range(alive):
@@ -48,6 +57,10 @@ class Frame:
         names = colours.split()
         for step, name in enumerate(names):
             self.fill(field > step / len(names), name, None if step else rim)
+
+    def pass_behind(self) -> None:
+        """Effects lie over the character, so erase what is painted so far from where its body is."""
+        self.image[abs(self.x / 9) ** 3 + abs(self.y / 13.5) ** 3 < 1] = 0
 
     def place(self, picture: Image, x: float, y: float) -> None:
         """Lay a picture with its centre on (x, y)."""

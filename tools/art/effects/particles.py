@@ -3,11 +3,17 @@
 import math
 from pathlib import Path
 
+import numpy as np
+
 from tools.art.effects.frame import Frame
 from tools.art.icons.inks import read_pictures
 from tools.art.raster import Image
 
-PICTURES = read_pictures(Path(__file__).with_name("grids") / "particles.txt")
+PICTURES = {
+    name: picture
+    for path in sorted(Path(__file__).with_name("grids").glob("*.txt"))
+    for name, picture in read_pictures(path).items()
+}
 
 
 def spread(number: int, salt: int = 0) -> float:
@@ -19,6 +25,11 @@ def sized(family: str, size: float) -> Image:
     """One of the pictures family_0, family_1 and so on, from the smallest at 0 to the largest at 1."""
     sizes = [picture for name, picture in PICTURES.items() if name.rpartition("_")[0] == family]
     return sizes[min(max(int(size * len(sizes)), 0), len(sizes) - 1)]
+
+
+def mirrored(name: str) -> Image:
+    """A symmetrical picture, of which the left half is typed."""
+    return np.hstack([PICTURES[name], PICTURES[name][:, ::-1]])
 
 
 def radiate(frame: Frame, family: str, count: int, radius: float, size: float, turn: float = 0.4) -> None:
@@ -41,6 +52,14 @@ def fountain(frame: Frame, family: str, count: int, base: float, reach: float, h
             across,
             base - up + age * 9 * (spread(number, 2) - 0.5),
         )
+
+
+def scatter(frame: Frame, family: str, count: int, reach: float, age: float, fall: float = 0) -> None:
+    """Particles that burst from the centre at all speeds, slow down, sink by `fall` and shrink."""
+    for number in range(count if age else 0):
+        angle, out = number * 2.4 + 0.5, reach * (0.5 + 0.5 * spread(number, 1)) * (1 - (1 - age) ** 2.5)
+        size = 0.85 + 0.5 * spread(number, 2) - age
+        frame.place(sized(family, size), out * math.cos(angle), out * math.sin(angle) + fall * age**2)
 
 
 def rise(frame: Frame, family: str, count: int, reach: float, base: float, height: float) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from tools.art.canvas import Joint
-from tools.art.effects.frame import Frame
+from tools.art.effects.frame import FEET, Frame
 from tools.art.effects.shapes import disc
 from tools.art.raster import shift
 
@@ -14,6 +14,7 @@ STORM = "st0 st1 st2 st3"
 SMOKE = "ro0 ro1 ro2 ro3"
 SOOT = "ink ro0 ro1 ro2"
 DUST = "wo3 sa2 sa3 ro4"
+SOIL = "wo0 wo1 wo2 wo3"
 LILAC = "pu1 pu3 ro4 white"
 FUMES = "pu0 re0 pu1 pu2"
 
@@ -58,3 +59,18 @@ def cumulus(x: float, y: float, size: float, phase: float) -> list[Joint]:
         (x + across * size, y + down * size, (radius + 0.3 * math.sin(phase + across)) * size)
         for across, down, radius in layout
     ]
+
+
+def smoke(frame: Frame, lobes: Sequence[Joint], colours: str, age: float) -> None:
+    """Lobes that are whole for the first half of their life, and wear away in the second."""
+    if age > 0.5:
+        wisps(frame, lobes, colours, (age - 0.5) * 1.9)
+    elif age:
+        puffs(frame, lobes, colours)
+
+
+def dust_ring(frame: Frame, reach: float, age: float) -> None:
+    """Dust that rolls outward along the ground."""
+    out = reach * (0.35 + 0.65 * age**0.6)
+    lobes = wreath(FEET - 3 * age, out, out * 0.4, 3.4 + reach * 0.05, round(reach * 0.55))
+    smoke(frame, [(x, y, radius) for x, y, radius in lobes if y > FEET - 3 or abs(x) > 13], DUST, age)

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
-from tools.art.canvas import Joint
+from tools.art.canvas import Joint, Point
 from tools.art.effects.frame import Frame
 from tools.art.raster import Field, Mask
 
@@ -35,16 +36,29 @@ def burst(frame: Frame, y: float, radius: float, points: int, depth: float, turn
 
 
 def stroke(frame: Frame, joints: Iterable[Joint]) -> Field:
-    """A line through closely spaced (x, y, radius) joints."""
-    return union(disc(frame, x, y, radius) for x, y, radius in joints)
+    """A line that tapers from one (x, y, radius) joint to the next."""
+    field = np.full(frame.x.shape, -1.0)
+    for (x, y, radius), (to_x, to_y, to_radius) in pairwise(joints):
+        dx, dy = to_x - x, to_y - y
+        along = np.clip(((frame.x - x) * dx + (frame.y - y) * dy) / (dx * dx + dy * dy + 1e-9), 0, 1)
+        distance = np.hypot(frame.x - x - along * dx, frame.y - y - along * dy)
+        field = np.maximum(field, 1 - distance / np.maximum(radius + along * (to_radius - radius), 0.01))
+    return field
 
 
-def swirl(frame: Frame, y: float, radius: float, start: float, sweep: float, rise: float = 0) -> Field:
+def polar(angle: float, out: float, y: float = 0, squash: float = 1) -> Point:
+    """A point on an ellipse round (0, y)."""
+    return out * math.cos(angle), y + out * squash * math.sin(angle)
+
+
+def swirl(
+    frame: Frame, y: float, radius: float, start: float, sweep: float, rise: float = 0, width: float = 1.5
+) -> Field:
     """A streak of wind round the frame's axis, seen from above and in front, thickest near its head."""
     joints = []
-    for along in np.linspace(0, 1, 60):
+    for along in np.linspace(0, 1, 24):
         angle = start + sweep * along
-        thickness = 0.55 + 0.95 * math.sin(math.pi * along**2)
+        thickness = 0.55 + (width - 0.55) * math.sin(math.pi * along**2)
         joints.append((radius * math.cos(angle), y + radius * 0.3 * math.sin(angle) - rise * along, thickness))
     return stroke(frame, joints)
 

@@ -1,69 +1,103 @@
 """The water spells, and the splash of water itself."""
 
+import math
+
 import numpy as np
 
 from tools.art.effects.frame import CROWN, FEET, Effect, Frame
-from tools.art.effects.particles import PICTURES, fountain, radiate, rise, spread
-from tools.art.effects.puffs import STORM, WHITE, cumulus, puffs, wreath
-from tools.art.effects.shapes import disc, ring
+from tools.art.effects.lights import COLD, GOLDEN, flash, glow, rays, shock_wave
+from tools.art.effects.particles import PICTURES, fountain, radiate, rise, scatter, spread
+from tools.art.effects.puffs import STORM, WHITE, cumulus, puffs
+from tools.art.effects.shapes import disc, polar, ring, stroke
 from tools.art.icons.inks import outlined
 
 WATER = "wa2 wa3 wa4 white"
 
 
 def cloud(frame: Frame) -> None:
-    """Wisps gather round the body, billow, and sink to a little cloud."""
-    lobes = wreath(
-        frame.key(0, 1, 2, 5, 10),
-        frame.key(20, 14, 11, 12, 9),
-        frame.key(17, 11, 7, 5, 1.5),
-        frame.key(2.2, 5, 8, 6.5, 3.5),
-        8,
-        frame.progress * 2,
-    )
-    puffs(frame, lobes, WHITE)
-    if frame.index > 4:
-        radiate(frame, "frost", 6, frame.key(10, 17, 22), 1.5 - frame.progress * 1.2)
+    """Two trails of cloud spiral down round the body, billow, and settle at its feet."""
+    shock_wave(frame, 30, frame.age(6, 6), COLD)
+    lobes = []
+    for puff in range(8):
+        wound = (frame.index + 2.5 - puff * 0.4) / 8
+        if 0 < wound < 1:
+            for start in (0, math.pi):
+                lobes.append((*polar(start + wound * 6, 29 - 15 * wound, -34 + 42 * wound, 0.3), 6 - puff * 0.55))
+    puffs(frame, lobes[::-1], WHITE)
+    if size := frame.beat(5, 0.8, 1.25, 1.3, 1.1, 0.9, 0.75, 0.65):
+        for side in (-1, 1):
+            puffs(frame, cumulus(side * 10 * size, 14 - 7 * size + side, size, frame.index), WHITE)
+    scatter(frame, "frost", 8, 30, frame.age(6, 6), -6)
 
 
 def rainy_day(frame: Frame) -> None:
-    """A storm cloud swells overhead and pours."""
-    if frame.index > 3:
-        width = frame.key(0, 2, 11, 15, 18)
-        frame.fill(ring(frame, FEET + 1, width, width * 0.35), "wa4")
-        frame.fill(ring(frame, FEET + 1, width - 5, (width - 5) * 0.3), "wa3")
-    for streak in range(11):
-        fallen = (frame.index - 1) * 7 - 28 * spread(streak)
-        if fallen > 0:
-            frame.place(PICTURES["rain"], streak * 2.8 - 11 - fallen % 28 * 0.2, CROWN + fallen % 28)
-    puffs(frame, cumulus(0, -14.5, frame.key(0.5, 1.1, 1.3, 1.3, 1.3, 1.3, 1), frame.phase * 2), STORM)
+    """A thundercloud swells overhead, strikes once, and pours."""
+    for first in (3, 6, 8):
+        shock_wave(frame, 24, frame.age(first, 5), "wa1 wa3 wa4")
+    frame.pass_behind()
+    sky = frame.key(-30, -32, -32, -32, -30, -19)
+    for streak in range(16):
+        fallen = (frame.index - 2) * 11 - 40 * spread(streak)
+        if 0 < fallen < 80:
+            frame.place(PICTURES["rain"], streak * 2.5 - 15 - fallen % 40 * 0.2, -27 + fallen % 40)
+    if width := frame.beat(3, 2.6, 1.2):
+        bolt = [(x, y, width) for x, y in ((3, -30), (-4, -19), (4, -17), (-1, -8))]
+        glow(frame, stroke(frame, [*bolt, (1, -4, 0.4)]), GOLDEN)
+        flash(frame, width * 4, 5, GOLDEN, -6)
+    size = frame.key(0.6, 1.4, 1.5, 1.5, 1.5, 1.4, 0.7)
+    puffs(frame, cumulus(0, sky - 4 * size, size * 0.9, frame.index), "ink st0 st1 st2")
+    for side in (-1, 1):
+        puffs(
+            frame,
+            cumulus(side * 7 * size, sky, size * 0.75, frame.index + side),
+            "st1 st3 go4 white" if frame.index == 3 else STORM,
+        )
+    fountain(frame, "drop", 8, FEET, 22, 9, frame.age(6, 6))
 
 
 def energy_drink(frame: Frame) -> None:
-    """Rings of energy and arrows climb the body in a fizz of bubbles."""
-    for delay, colour in ((0, "go4"), (0.2, "wa4"), (0.4, "go3")):
-        age = (frame.progress - delay) / 0.62
-        if 0 <= age <= 1:
-            y, width = FEET - 30 * age, 15 - 5 * age**2
-            hidden = (frame.y < y) & (abs(frame.x) < 7) & (frame.y > CROWN)
-            frame.fill(ring(frame, y, width, width * 0.3, 1.4) & ~hidden, colour, "bl2")
-    rise(frame, "bubble", 12, 17, FEET + 2, 36)
-    if 1 < frame.index < 8:
-        for x, lag in ((-17, 0), (17, 6)):
-            frame.place(PICTURES["up_arrow"], x, 17 + lag - frame.index * 4.7)
+    """A flask tips over the head, and rings and arrows climb the body in a fizz of bubbles."""
+    for first, colours in ((4, GOLDEN), (6, COLD), (8, GOLDEN)):
+        if age := frame.age(first, 5):
+            y, width = FEET + 4 - 38 * age, 20 - 8 * age**2
+            band = ring(frame, y, width, width * 0.3, 1.5) & ((frame.y > y) | (abs(frame.x) > 8) | (frame.y < CROWN))
+            glow(frame, band * 0.6, colours)
+    if foot := frame.beat(2, -18, -9, -9):
+        glow(frame, stroke(frame, [(2, -29, 1), (0, -24, 1.5), (0, foot, 2.6)]), "bl1 go3 go4 white")
+    if frame.index < 6:
+        flask = outlined(PICTURES["flask"], "bl0")
+        frame.place(np.rot90(flask) if frame.index > 1 else flask, 10, frame.beat(0, -26, -32, -30, -31, -30, -32))
+    flash(frame, frame.beat(3, 8, 16), 6, GOLDEN, -6)
+    rays(frame, 8, 30, frame.age(5, 3), COLD)
+    if frame.index > 2:
+        rise(frame, "bubble", 14, 22, FEET + 2, 44)
+    for x, first in ((-22, 5), (22, 6)):
+        if age := frame.age(first, 7):
+            frame.place(PICTURES["up_arrow"], x, FEET - 40 * age)
 
 
 def water_of_angels(frame: Frame) -> None:
     """A drop falls, bursts into a bubble, and wings spread from it."""
     if frame.index < 3:
-        y = -21 + frame.index * 7
+        y = -32 + frame.index * 12
+        flash(frame, 13 - 4 * frame.index, 4, GOLDEN, -32)
         taper = np.clip((frame.y - y + 10) / 10, 0.01, 1)
         frame.bands(1 - np.hypot(frame.x / (4 * taper), (frame.y - y) / np.where(frame.y < y, 9, 4)), WATER, "bl1")
         return
-    radius = frame.key(0, 0, 0, 10, 19, 17, 18, 18, 18, 18)
-    if 3 < frame.index < 9:
+    shock_wave(frame, 38, frame.age(3, 8), COLD)
+    frame.pass_behind()
+    for side in (-1, 1):
+        for reach, height in ((34, 16), (27, 34)):
+            if age := frame.age(3, 6):
+                jet = [
+                    (side * (8 + reach * past), FEET - height * 4 * past * (1 - past), 0.4 + 6 * (past - age + 0.35))
+                    for past in np.linspace(max(age - 0.35, 0), age, 6)
+                ]
+                frame.bands(stroke(frame, jet), WATER, "bl1")
+    radius = frame.key(0, 0, 0, 12, 21, 17, 19, 18, 18, 18, 18, 18)
+    if 4 < frame.index < 11:
         wing = outlined(PICTURES["wing"], "bl2")
-        lift = (2, -4, -7, -5, -2)[frame.index - 4]
+        lift = frame.beat(5, 2, -4, -7, -5, -2, -5)
         frame.place(wing, 21, lift)
         frame.place(wing[:, ::-1], -21, lift)
     if frame.index == 3:
@@ -100,10 +134,23 @@ def splash(frame: Frame) -> None:
     fountain(frame, "drop", 7, surface, 14, 23, (frame.index + 0.5) / 6.8)
 
 
+def loop_wade(frame: Frame) -> None:
+    """Ripples that spread from a swimmer. The waterline is the frame's centre."""
+    for age in frame.ages(2):
+        radius = 9 + 10 * age
+        whole = np.cos(np.arctan2(frame.y * 3, frame.x) * 6) > age * 3.4 - 2.5
+        ripple = ring(frame, 0, radius, radius * 0.33) & whole & ((frame.y > 0) | (abs(frame.x) > 8))
+        frame.fill(ripple, "white" if age < 0.35 else "wa4" if age < 0.75 else "wa3")
+    foam = ring(frame, 0, 9.5, 3, 1.6 + 0.6 * math.sin(frame.phase)) & (frame.y > 0)
+    frame.fill(foam, "wa4")
+    frame.fill(foam & (np.sin(frame.x * 1.1 + frame.phase) > -0.3), "white")
+
+
 EFFECTS = (
-    Effect(cloud, 48, 9),
-    Effect(rainy_day, 48, 10),
-    Effect(energy_drink, 48, 9),
-    Effect(water_of_angels, 64, 10),
+    Effect(cloud, 80, 12),
+    Effect(rainy_day, 96, 13),
+    Effect(energy_drink, 96, 13),
+    Effect(water_of_angels, 96, 12),
     Effect(splash, 32, 7),
+    Effect(loop_wade, 40, 8),
 )

@@ -1,0 +1,103 @@
+"""The melee: blows that land or are turned, the fall of a fighter, and the battle cry."""
+
+import math
+
+import numpy as np
+
+from tools.art.effects.frame import FEET, Effect, Frame
+from tools.art.effects.lights import COLD, GOLDEN, HOT, flash, glow, rays, shock_wave
+from tools.art.effects.particles import PICTURES, scatter, spread
+from tools.art.effects.puffs import DUST, WHITE, smoke, wreath
+from tools.art.effects.shapes import disc, polar, stroke
+
+
+def spark(frame: Frame) -> None:
+    """A star that flashes and flies apart."""
+    frame.place(PICTURES[f"spark_{frame.index}"], 0, 0)
+
+
+def parry(frame: Frame) -> None:
+    """Two edges cross with a cold glint, and the steel rings."""
+    shock_wave(frame, 14, frame.age(0.4, 4), "bl2 wa4 white", 0, 1)
+    if reach := frame.beat(0, 9, 12):
+        for side in (-1, 1):
+            edge = [(-side * reach, -reach, 0.3), (0, 0, 2.6 - frame.index), (side * reach, reach, 0.3)]
+            glow(frame, stroke(frame, edge) * 1.5, "st1 st3 white")
+    flash(frame, frame.beat(0, 8, 12, 6), 4, COLD)
+    scatter(frame, "frost", 5, 13, frame.age(1, 4) * (frame.index > 1), 2)
+
+
+def smash(frame: Frame) -> None:
+    """A jagged star, a ring and flying sparks."""
+    shock_wave(frame, 22.5, frame.age(0, 6) * (frame.index > 1), "re2 go3 white", 0, 1)
+    flash(
+        frame, frame.beat(0, 17, 22, 10), 7 if frame.index else 4, "re1 re2 go3 white white" if frame.index else GOLDEN
+    )
+    rays(frame, 9, 22, frame.age(2, 3), HOT, 2)
+    scatter(frame, "cinder", 8, 20, frame.age(2, 5), 3)
+
+
+def knockout(frame: Frame) -> None:
+    """A white poof, from which stars spin out and fall."""
+    if age := frame.age(1, 9):
+        out = 6 + 13 * age**0.6
+        smoke(
+            frame,
+            [*wreath(-5 * age, out, out * 0.8, 8 - 2 * age, 9), (0, 0, frame.beat(1, 9, 9, 6))],
+            WHITE,
+            age + 0.08,
+        )
+    flash(frame, frame.beat(0, 22), 6, GOLDEN)
+    rays(frame, 8, 32, frame.age(1, 2), GOLDEN)
+    if age := frame.age(1, 10):
+        for star in range(5):
+            x, y = polar(star * math.tau / 5 + age * 2.5, 29 * age**0.4, -34 * age * (1 - age), 0.7)
+            frame.place(PICTURES["star" if age < 0.7 else "far_star" if age < 0.88 else "glint_1"], x, y)
+
+
+def cry(frame: Frame) -> None:
+    """Arcs of sound ring out on both sides, over a shock wave that sweeps the ground."""
+    shock_wave(frame, 78, frame.age(0, 12), GOLDEN, squash=0.55)
+    shock_wave(frame, 58, frame.age(3, 8), "go1 go2 go3", squash=0.55)
+    if age := frame.age(2, 10):
+        for tuft in range(12):
+            x, y = polar((tuft + spread(tuft)) * math.tau / 12, 69 * (1 - (1 - age) ** 1.8), FEET - 2, 0.55)
+            smoke(frame, [(x - 2, y + 1, 2.4), (x + 1, y, 3.2)], DUST, 0.2 + age * 0.8)
+    frame.pass_behind()
+    mouth = -5
+    distance, slope = (
+        np.hypot(frame.x, frame.y - mouth),
+        np.arctan2(abs(frame.y - mouth + abs(frame.x) * 0.2), abs(frame.x)),
+    )
+    for first in (0, 2, 4):
+        if age := frame.age(first, 7):
+            width = (4.2 - 3.2 * age) * (1 - (slope / (0.75 - 0.35 * age)) ** 2)
+            glow(frame, (width - abs(distance - 8 - 58 * age)) / 2.5, "re1 fi go3 white")
+    for bolt in range(5):
+        if age := frame.age(bolt % 2, 5):
+            angle = -math.pi / 2 + (bolt - 2) * 0.33
+            zigzag = ((0, 0, 0.4), (0.08, 6, 1.7), (-0.06, 7, 1.7), (0, 15, 0.4))
+            joints = [
+                (*polar(angle + turn, 14 + 26 * age + out, mouth), radius * (1.3 - age)) for turn, out, radius in zigzag
+            ]
+            glow(frame, stroke(frame, joints), "re1 go3 white")
+
+
+def step(frame: Frame) -> None:
+    """A wisp of dust under a foot."""
+    age = frame.age(0, 5)
+    if frame.index < 4:
+        smoke(frame, [(-1 - 4 * age, -2 * age, 1.5 + 1.6 * age), (1 + 4 * age, -age, 1.2 + 1.4 * age)], DUST, age)
+    else:
+        for x, y in ((-4.5, -3.5), (4.5, -2.5)):
+            frame.fill(disc(frame, x, y, 1.1, 0.6) > 0, "sa3")
+
+
+EFFECTS = (
+    Effect(spark, 16, 5),
+    Effect(parry, 32, 5),
+    Effect(smash, 48, 7),
+    Effect(knockout, 72, 11),
+    Effect(cry, 160, 12),
+    Effect(step, 16, 5),
+)
