@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tools.art.effects.flames import FLAME
+from tools.art.effects.flames import FLAME, WITCHFIRE
 from tools.art.effects.frame import CROWN, FEET, Effect, Frame
 from tools.art.effects.lights import glow
 from tools.art.effects.particles import PICTURES, sized, spread
@@ -22,11 +22,11 @@ def loop_rain(frame: Frame) -> None:
 
 
 def loop_breath(frame: Frame) -> None:
-    """Dark red embers that rise and die."""
-    for x, offset, height in ((-11, 0, 26), (11, 0.5, 26), (-3, 0.3, 10), (4, 0.8, 10)):
-        for age in frame.ages(3 if height > 20 else 1, offset):
-            size = (1 if height > 20 else 0.7) - age * 0.7
-            frame.place(sized("ember", size), x + 1.5 * math.sin(age * 8), FEET - 1 - height * age)
+    """Wisps of the devil's fire that rise on both sides."""
+    for x, offset in ((-12, 0), (12, 0.5)):
+        for age in frame.ages(2, offset):
+            size = math.sin((0.15 + 0.8 * age) * math.pi)
+            glow(frame, tongue(frame, x, FEET + 2 - 22 * age, 12 * size, 1 + 2 * size, frame.phase * 2 + x), WITCHFIRE)
 
 
 def loop_venom(frame: Frame) -> None:
@@ -99,12 +99,12 @@ def loop_queasy(frame: Frame) -> None:
 
 
 EFFECTS = (
-    Effect(loop_rain, 48, 4),
-    Effect(loop_breath, 32, 4),
-    Effect(loop_venom, 32, 4),
-    Effect(loop_web, 32, 4),
-    Effect(loop_stun, 48, 4),
-    Effect(loop_chill, 32, 4),
+    Effect(loop_rain, 56, 4),
+    Effect(loop_breath, 48, 8),
+    Effect(loop_venom, 40, 8),
+    Effect(loop_web, 32, 8),
+    Effect(loop_stun, 48, 8),
+    Effect(loop_chill, 32, 8),
     Effect(loop_burning, 32, 4),
     Effect(loop_queasy, 48, 8),
 )

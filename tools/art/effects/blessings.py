@@ -75,10 +75,10 @@ def loop_wise(frame: Frame) -> None:
 
 
 EFFECTS = (
-    Effect(loop_cloud, 32, 4),
-    Effect(loop_drink, 32, 4),
-    Effect(loop_angels, 48, 4),
-    Effect(loop_shield, 48, 4),
+    Effect(loop_cloud, 32, 8),
+    Effect(loop_drink, 32, 8),
+    Effect(loop_angels, 48, 8),
+    Effect(loop_shield, 48, 8),
     Effect(loop_nimble, 48, 4),
     Effect(loop_mighty, 48, 6),
     Effect(loop_wise, 48, 8),

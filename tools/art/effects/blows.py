@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from tools.art.effects.frame import FEET, Effect, Frame
-from tools.art.effects.lights import COLD, GOLDEN, HOT, flash, glow, rays, shock_wave
-from tools.art.effects.particles import PICTURES, scatter, spread
-from tools.art.effects.puffs import DUST, WHITE, smoke, wreath
-from tools.art.effects.shapes import disc, polar, stroke
+from tools.art.effects.frame import Effect, Frame
+from tools.art.effects.lights import GOLDEN, HOT, flash, glow, rays, shock_wave
+from tools.art.effects.particles import PICTURES, scatter
+from tools.art.effects.puffs import WHITE, smoke, wisps, wreath
+from tools.art.effects.shapes import burst, polar, stroke
 
 
 def spark(frame: Frame) -> None:
@@ -18,23 +18,22 @@ def spark(frame: Frame) -> None:
 
 def parry(frame: Frame) -> None:
     """Two edges cross with a cold glint, and the steel rings."""
-    shock_wave(frame, 14, frame.age(0.4, 4), "bl2 wa4 white", 0, 1)
+    shock_wave(frame, 14, frame.beat(2, 0.6, 0.8), "st1 st3 wa4 white", 0, 1)
     if reach := frame.beat(0, 9, 12):
         for side in (-1, 1):
             edge = [(-side * reach, -reach, 0.3), (0, 0, 2.6 - frame.index), (side * reach, reach, 0.3)]
             glow(frame, stroke(frame, edge) * 1.5, "st1 st3 white")
-    flash(frame, frame.beat(0, 8, 12, 6), 4, COLD)
-    scatter(frame, "frost", 5, 13, frame.age(1, 4) * (frame.index > 1), 2)
+    flash(frame, frame.beat(0, 7, 13, 5), 4, "bl2 wa4 white white")
+    scatter(frame, "frost", 5, 13, frame.age(3, 2), 2)
 
 
 def smash(frame: Frame) -> None:
-    """A jagged star, a ring and flying sparks."""
-    shock_wave(frame, 22.5, frame.age(0, 6) * (frame.index > 1), "re2 go3 white", 0, 1)
-    flash(
-        frame, frame.beat(0, 17, 22, 10), 7 if frame.index else 4, "re1 re2 go3 white white" if frame.index else GOLDEN
-    )
-    rays(frame, 9, 22, frame.age(2, 3), HOT, 2)
-    scatter(frame, "cinder", 8, 20, frame.age(2, 5), 3)
+    """A glint, a jagged star that is eaten hollow, and flying sparks."""
+    flash(frame, frame.beat(0, 18), 4, GOLDEN)
+    flash(frame, frame.beat(1, 21, 22.5), 7, "re1 fi go3 go4 white white")
+    frame.image[burst(frame, 0, frame.beat(2, 10), 7, 0.25, frame.index * 0.35) > 0] = 0
+    shock_wave(frame, 23, frame.beat(3, 0.55, 0.72, 0.88), HOT, 0, 1)
+    scatter(frame, "cinder", 9, 21, frame.age(3, 4), 2)
 
 
 def knockout(frame: Frame) -> None:
@@ -57,12 +56,8 @@ def knockout(frame: Frame) -> None:
 
 def cry(frame: Frame) -> None:
     """Arcs of sound ring out on both sides, over a shock wave that sweeps the ground."""
-    shock_wave(frame, 78, frame.age(0, 12), GOLDEN, squash=0.55)
-    shock_wave(frame, 58, frame.age(3, 8), "go1 go2 go3", squash=0.55)
-    if age := frame.age(2, 10):
-        for tuft in range(12):
-            x, y = polar((tuft + spread(tuft)) * math.tau / 12, 69 * (1 - (1 - age) ** 1.8), FEET - 2, 0.55)
-            smoke(frame, [(x - 2, y + 1, 2.4), (x + 1, y, 3.2)], DUST, 0.2 + age * 0.8)
+    shock_wave(frame, 78, frame.age(0, 12), "go1 go2 go3 go4 white", squash=0.55)
+    shock_wave(frame, 58, frame.age(3, 8), "cl2 fi go2 go3", squash=0.55)
     frame.pass_behind()
     mouth = -5
     distance, slope = (
@@ -72,7 +67,7 @@ def cry(frame: Frame) -> None:
     for first in (0, 2, 4):
         if age := frame.age(first, 7):
             width = (4.2 - 3.2 * age) * (1 - (slope / (0.75 - 0.35 * age)) ** 2)
-            glow(frame, (width - abs(distance - 8 - 58 * age)) / 2.5, "re1 fi go3 white")
+            glow(frame, (width - abs(distance - 8 - 58 * age)) / 2.5, "cl2 go3 go4 white")
     for bolt in range(5):
         if age := frame.age(bolt % 2, 5):
             angle = -math.pi / 2 + (bolt - 2) * 0.33
@@ -80,17 +75,14 @@ def cry(frame: Frame) -> None:
             joints = [
                 (*polar(angle + turn, 14 + 26 * age + out, mouth), radius * (1.3 - age)) for turn, out, radius in zigzag
             ]
-            glow(frame, stroke(frame, joints), "re1 go3 white")
+            glow(frame, stroke(frame, joints), "cl2 go3 white")
 
 
 def step(frame: Frame) -> None:
-    """A wisp of dust under a foot."""
+    """A wisp of dust under a foot. With an outline it would look like pebbles."""
     age = frame.age(0, 5)
-    if frame.index < 4:
-        smoke(frame, [(-1 - 4 * age, -2 * age, 1.5 + 1.6 * age), (1 + 4 * age, -age, 1.2 + 1.4 * age)], DUST, age)
-    else:
-        for x, y in ((-4.5, -3.5), (4.5, -2.5)):
-            frame.fill(disc(frame, x, y, 1.1, 0.6) > 0, "sa3")
+    lobes = [(-1 - 3.5 * age, -3 * age, 1.8 + 1.4 * age), (1.5 + 4 * age, -age, 1.3 + 1.1 * age)]
+    wisps(frame, lobes, "wo3 sa1 sa3 ro4", age * 0.95)
 
 
 EFFECTS = (

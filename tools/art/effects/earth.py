@@ -1,4 +1,4 @@
-"""The earth spells, played where the creature rises. Each hides it until frame `REVEAL`."""
+"""The earth spells, played where the creature rises. Each covers the spot until frame `REVEAL`."""
 
 import math
 
@@ -8,10 +8,11 @@ from tools.art.effects.flames import blaze, cracks
 from tools.art.effects.frame import FEET, Effect, Frame
 from tools.art.effects.lights import GOLDEN, flash, glow, magic_circle, rays, shock_wave
 from tools.art.effects.particles import PICTURES, fountain, rise, scatter, spread
-from tools.art.effects.puffs import DUST, SOIL, dust_ring, puffs, wreath
+from tools.art.effects.puffs import SOIL, dust_ring, puffs, wreath
 from tools.art.effects.shapes import burst, disc, polar, stroke, turbulence, union
-from tools.art.effects.solids import boulder
+from tools.art.effects.solids import boulder, crystal
 from tools.art.icons.inks import outlined
+from tools.art.palette import COLOUR_INDEX
 from tools.art.raster import shift
 
 REVEAL = 5
@@ -35,19 +36,15 @@ def _spray(frame: Frame, height: float) -> None:
 
 
 def worm(frame: Frame) -> None:
-    """Something tunnels round in a spiral, and the mound it raises bursts."""
-    cracks(frame, frame.beat(1, 14, 22, 28, 30, 30, 28, 24), "wo2 wo0")
-    if frame.index < 4:
-        trail = [frame.index * 0.25 + 0.25 - lag * 0.045 for lag in range(6)]
-        humps = [(*polar(0.5 - dug * 6, 34 - 22 * dug, FEET, 0.45), 4.4 - lag * 0.5) for lag, dug in enumerate(trail)]
-        puffs(frame, humps[::-1], SOIL)
-    if size := frame.beat(0, 0.8, 0.95, 1.15):
-        heap = ((0, -13, 7), (-5, -6, 7), (6, -5, 6.5), (-9, 0, 4.5), (9, 0, 4.5), (0, 0, 5.5))
-        puffs(frame, [(x * size, FEET + y * size, radius * size) for x, y, radius in heap], SOIL)
-    _spray(frame, frame.beat(3, 40, 50))
-    dust_ring(frame, 29, frame.age(4, 8))
-    for family, count, reach in (("clod", 14, 32), ("turf", 4, 25)):
-        fountain(frame, family, count, FEET, reach, 46, frame.age(2.5, 9))
+    """Slabs of earth heave up and fall open round a geyser of soil."""
+    cracks(frame, frame.beat(0, 20, 28, 32, 34, 34, 32, 28, 22), "wo2 wo0")
+    _spray(frame, frame.beat(0, 30, 42, 52, 54, 44))
+    if length := frame.beat(0, 14, 19, 19, 18, 17, 15, 12, 8, 4):
+        for x, y, share in ((-13, -1, 1), (13, -1, 0.95), (-9, 3, 0.8), (9, 3, 0.85), (-3, 6, 0.5), (4, 6, 0.45)):
+            crystal(frame, (x, FEET + y), x * frame.key(0.02, 0.07, 0.09, 0.1), length * share, 4.5, SOIL + " sa2")
+    dust_ring(frame, 30, frame.age(4, 8))
+    for family, count, reach in (("clod", 16, 34), ("turf", 4, 27)):
+        fountain(frame, family, count, FEET, reach, 54, frame.age(1, 11))
 
 
 def spider(frame: Frame) -> None:
@@ -65,7 +62,7 @@ def spider(frame: Frame) -> None:
         if frame.index > 1:
             split = [(x, y, frame.index * 0.55 - 0.4) for x, y in ((1, -12), (-2, -6), (3, -1), (-2, 4), (1, 10))]
             glow(frame, stroke(frame, split), "pu0 pu1 re3" if frame.index < 4 else "pu0 pink white")
-    rays(frame, 10, 34, frame.age(REVEAL, 3), "pu1 pu3 white", 2.4)
+    rays(frame, 8, 34, frame.age(REVEAL, 2), "pu1 pu3 white", 2.4)
     scatter(frame, "silk", 9, 30, frame.age(REVEAL, 6), 8)
     if age := frame.age(REVEAL, 7):
         for young in range(6):
@@ -90,9 +87,9 @@ def golem(frame: Frame) -> None:
     """Boulders tear out of the ground, fly together, and fuse with a flash."""
     cracks(frame, frame.beat(0, 24, 34, 36, 36, 36, 38, 38, 34, 28), "wo0 go2 go4")
     shock_wave(frame, 44, frame.age(REVEAL - 1, 6), GOLDEN)
-    if frame.index < 3:
-        puffs(frame, [(0, -3, 9), *wreath(5, 7, 6, 7, 6, frame.index)], DUST)
     if frame.index < REVEAL:
+        boulder(frame, frame.index % 2, 0, 14, 11)
+        dust_ring(frame, 22, frame.age(0, 4))
         places = (
             (-10, -3, 6),
             (10, -3, 6),
@@ -111,16 +108,17 @@ def golem(frame: Frame) -> None:
             if 0 < drawn < 1:
                 glow(frame, stroke(frame, [(from_x, from_y + 2, 0.4), (*at, radius * 0.7)]), GOLDEN)
             boulder(frame, *at, radius, stone)
-    flash(frame, frame.beat(REVEAL, 30, 12), 6, GOLDEN)
-    rays(frame, 10, 40, frame.age(REVEAL + 1, 3), GOLDEN)
+    if frame.index == REVEAL - 1:
+        frame.fill(frame.image == COLOUR_INDEX["ro0"], "go3")
+    flash(frame, frame.beat(REVEAL, 30), 6, GOLDEN)
     dust_ring(frame, 34, frame.age(REVEAL + 1, 7))
-    fountain(frame, "chip", 12, FEET, 38, 36, frame.age(REVEAL, 8))
+    fountain(frame, "chip", 12, FEET, 38, 36, frame.age(REVEAL + 1, 7))
 
 
 def skeleton(frame: Frame) -> None:
     """A gravestone rises in green fire and splits, and ghosts escape."""
     magic_circle(frame, frame.key(16, 25, 26, 26, 26, 25, 16), 7, 2, -frame.index * 0.1, "gr0 te2 gr6")
-    if height := frame.beat(0, 26, 38, 48, 54, 60, 56, 40, 26, 14):
+    if height := frame.beat(0, 38, 44, 48, 54, 60, 56, 40, 26, 14):
         base, width = FEET + 3 - frame.beat(6, 16, 30, 42), frame.beat(0, 11, 13, 14, 14, 15, 13, 10, 7, 4)
         glow(frame, blaze(frame, base, height, width, frame.beat(3, 0.1, 0.1, 0.25, 0.3, 0.3, 0.2)) * 1.2, GHOST_LIGHT)
     stone = outlined(PICTURES["gravestone"])
@@ -135,11 +133,11 @@ def skeleton(frame: Frame) -> None:
             frame.place(half[: int(52 - apart * 1.8)], side * apart, apart * 0.7 - 9)
     fountain(frame, "chip", 8, FEET, 32, 22, frame.age(REVEAL + 1, 6))
     for ghost in range(3):
-        if age := frame.age(REVEAL - 1 + ghost * 0.7, 8):
+        if age := frame.age(REVEAL + ghost % 2, 7):
             path = [
                 (
                     (ghost - 1) * 26 * past**0.6 + 5 * math.sin(past * 9 + ghost * 2),
-                    -6 - 42 * past,
+                    -12 - 38 * past,
                     3.6 - 14 * (age - past),
                 )
                 for past in np.linspace(max(age - 0.23, 0), age, 6)
@@ -151,7 +149,7 @@ def skeleton(frame: Frame) -> None:
 
 EFFECTS = (
     Effect(summon, 48, 9),
-    Effect(worm, 80, 12),
+    Effect(worm, 96, 12),
     Effect(spider, 80, 12),
     Effect(golem, 96, 13),
     Effect(skeleton, 112, 13),

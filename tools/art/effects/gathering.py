@@ -40,7 +40,7 @@ def _conjure(frame: Frame, points: int, skip: int, colours: str, family: str) ->
         for age in frame.ages(1, mote / 4):
             sway = 1.5 * math.sin(age * 7 + mote)
             size = math.sin((0.15 + age * 0.85) * math.pi)
-            frame.place(sized(family, size), x * (1 - 0.25 * age) + sway, FEET - age * (26 + 7 * spread(mote)))
+            frame.place(sized(family, size), x * (1 - 0.25 * age) + sway, FEET - age * (24 + 7 * spread(mote)))
 
 
 def loop_gather_fire(frame: Frame) -> None:
@@ -55,17 +55,17 @@ def loop_gather_earth(frame: Frame) -> None:
 
 def loop_gather_water(frame: Frame) -> None:
     """A star of eight points, and drops."""
-    _conjure(frame, 8, 2, "bl1 bl3 white", "bead")
+    _conjure(frame, 8, 3, "bl1 bl3 white", "bead")
 
 
 def loop_gather_wind(frame: Frame) -> None:
-    """A star of five points, and leaves."""
-    _conjure(frame, 5, 2, "te1 te3 white", "leaf")
+    """A star of seven points, and leaves."""
+    _conjure(frame, 7, 2, "te1 te3 white", "leaf")
 
 
 EFFECTS = (
     Effect(loop_charge, 48, 6),
-    Effect(loop_gather, 48, 4),
+    Effect(loop_gather, 48, 8),
     Effect(loop_gather_fire, 48, 8),
     Effect(loop_gather_earth, 48, 8),
     Effect(loop_gather_water, 48, 8),

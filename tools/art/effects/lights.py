@@ -42,15 +42,19 @@ def rays(frame: Frame, count: int, reach: float, age: float, colours: str, width
 
 
 def shock_wave(frame: Frame, reach: float, age: float, colours: str, y: float = FEET, squash: float = GROUND) -> None:
-    """A ring that races outward, thins and breaks into dashes."""
+    """A ring that races outward, brightest at its front, and wears to slivers. Even dashes would look ruled."""
     if not age:
         return
-    radius, width = reach * (1 - (1 - age) ** 1.8), 1 + (1 - age) * (2 + reach * 0.06)
-    outer = disc(frame, 0, y, radius, radius * squash)
-    inner = disc(frame, 0, y - 0.2 * width, radius - width, max(radius * squash - width * 0.6, 0.01))
-    dashes = np.sin(np.arctan2((frame.y - y) / squash, frame.x) * round(5 + reach / 7) + 1) > age * 4.4 - 3.5
-    band = (outer > 0) & (inner <= 0) & dashes
-    glow(frame, np.where(band, 0.3 + np.minimum(-inner * radius / width, 0.7), 0), colours)
+    radius = reach * (1 - 0.85 * (1 - age) ** 1.8)
+    angle = np.arctan2((frame.y - y) / squash, frame.x)
+    depth = disc(frame, 0, y, radius, radius * squash) * radius / np.hypot(np.cos(angle), np.sin(angle) / squash) ** 0.7
+    wear = age**2 * (1 + 0.7 * np.sin(angle * 5 + 1) + 0.3 * np.sin(angle * 13))
+    width = (2.4 + reach * 0.06) * (1 - 0.5 * age - 0.75 * wear)
+    band = np.where((depth > 0) & (depth < width) & (width > 0.4), 1.25 - 0.5 * age - depth / np.maximum(width, 1.6), 0)
+    if age < 0.7:
+        glow(frame, band, colours)
+    else:
+        frame.bands(band, colours.partition(" ")[2])
 
 
 def magic_circle(frame: Frame, radius: float, points: int, skip: int, turn: float, colours: str) -> None:

@@ -18,7 +18,7 @@ def morph(frame: Frame) -> None:
     reach = frame.key(5, 9, 11, 14, 16)
     lobes = wreath(frame.key(2, 1, -2), reach, reach, frame.key(6, 8, 7, 6, 5), 8)
     smoke(frame, [*lobes, (0, 0, frame.beat(0, 7, 9, 10, 9))], LILAC, frame.age(0, 9))
-    scatter(frame, "mote", 9, 23, frame.age(1, 8))
+    scatter(frame, "mote", 9, 22, frame.age(3, 6))
 
 
 def frog_morph(frame: Frame) -> None:
@@ -45,7 +45,7 @@ def frog_morph(frame: Frame) -> None:
             frame.fill(ring(frame, y - 7, rx * 0.9, 8, 1.2) & (frame.y > y - 3), "gr0")
             for side in (-1, 1):
                 frame.place(outlined(PICTURES["frog_eye"], "gr0"), side * rx * 0.5, y - ry + 2)
-    rays(frame, 12, 33, frame.age(5, 3), "gr1 gr6 go4", 3.4)
+    rays(frame, 12, 33, frame.age(5, 2), "gr1 gr5 gr6", 3.4)
     scatter(frame, "venom", 14, 30, frame.age(5, 7), 10)
 
 
@@ -59,7 +59,7 @@ def sheep_morph(frame: Frame) -> None:
             frame.place(PICTURES["curl"], x, y)
         if frame.index:
             frame.place(outlined(mirrored("sheep_face")), 0, frame.beat(1, 3, 0, 1, -1))
-    scatter(frame, "wool", 12, 31, frame.age(4.6, 7), 6)
+    scatter(frame, "wool", 14, 31, frame.age(5, 7), 6)
     if age := frame.age(2, 9):
         radiate(frame, "blossom", 6, 22 + 11 * age, 1.3 - age, age * 2)
 
@@ -67,7 +67,7 @@ def sheep_morph(frame: Frame) -> None:
 def stone_morph(frame: Frame) -> None:
     """A gorgon's eye opens, crags snap shut round the body, and crumble from the statue."""
     dust_ring(frame, 27, frame.age(5, 7))
-    if grown := frame.beat(0, 0.65, 1.05, 1, 1, 1, 1, 0.45):
+    if grown := frame.beat(0, 0.85, 1.05, 1, 1, 1, 1, 0.45):
         for x, y, length in (
             (0, -2, 32),
             (-7, -1, 27),
@@ -90,7 +90,7 @@ def stone_morph(frame: Frame) -> None:
             angle = (lash - 2) * 0.45
             crystal(frame, (15 * math.sin(angle), y + 5 - 13 * math.cos(angle)), angle, 6, 1.4, "pu0 pu2 pu3 pu3 pu3")
     flash(frame, frame.beat(6, 17), 4, "ro2 ro4 white")
-    fountain(frame, "chip", 14, FEET, 32, 32, frame.age(5, 7))
+    fountain(frame, "chip", 14, FEET, 32, 32, frame.age(6, 6))
 
 
 EFFECTS = (

@@ -45,7 +45,7 @@ def fountain(frame: Frame, family: str, count: int, base: float, reach: float, h
     if not 0 < age < 1:
         return
     for number in range(count):
-        across = (2 * number / (count - 1) - 1) * reach * age**0.7
+        across = (2 * number / (count - 1) - 1) * reach * (0.25 + 0.75 * age**0.7)
         up = height * (0.45 + 0.55 * spread(number)) * 4 * age * (1 - age)
         frame.place(
             sized(family, spread(number, 1) + 0.35 - age * 0.6),
@@ -57,7 +57,7 @@ def fountain(frame: Frame, family: str, count: int, base: float, reach: float, h
 def scatter(frame: Frame, family: str, count: int, reach: float, age: float, fall: float = 0) -> None:
     """Particles that burst from the centre at all speeds, slow down, sink by `fall` and shrink."""
     for number in range(count if age else 0):
-        angle, out = number * 2.4 + 0.5, reach * (0.5 + 0.5 * spread(number, 1)) * (1 - (1 - age) ** 2.5)
+        angle, out = number * 2.4 + 0.5, reach * (0.5 + 0.5 * spread(number, 1)) * (1 - 0.7 * (1 - age) ** 2.5)
         size = 0.85 + 0.5 * spread(number, 2) - age
         frame.place(sized(family, size), out * math.cos(angle), out * math.sin(angle) + fall * age**2)
 

@@ -70,7 +70,12 @@ def smoke(frame: Frame, lobes: Sequence[Joint], colours: str, age: float) -> Non
 
 
 def dust_ring(frame: Frame, reach: float, age: float) -> None:
-    """Dust that rolls outward along the ground."""
-    out = reach * (0.35 + 0.65 * age**0.6)
-    lobes = wreath(FEET - 3 * age, out, out * 0.4, 3.4 + reach * 0.05, round(reach * 0.55))
-    smoke(frame, [(x, y, radius) for x, y, radius in lobes if y > FEET - 3 or abs(x) > 13], DUST, age)
+    """Clumps of dust that roll outward along the ground. An unbroken ring would look like dough."""
+    out = reach * (0.45 + 0.55 * age**0.6)
+    for clump, (x, y, size) in enumerate(
+        wreath(FEET - 3 * age, out, out * 0.42, 3 + reach * 0.05, round(reach * 0.27))
+    ):
+        if age and (y > FEET - 3 or abs(x) > 13):
+            side = math.copysign(size, x)
+            lobes = [(x, y - size * 0.3, size), (x - side, y + 1, size * 0.6), (x + side * 0.8, y + 1, size * 0.7)]
+            smoke(frame, lobes, DUST, min(0.2 + age * 0.8 + clump % 3 * 0.04, 1))

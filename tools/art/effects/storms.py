@@ -7,7 +7,6 @@ import numpy as np
 from tools.art.effects.frame import FEET, Effect, Frame
 from tools.art.effects.lights import COLD, flash, glow, shock_wave
 from tools.art.effects.particles import rise, scatter, sized, spread
-from tools.art.effects.puffs import WHITE, smoke, wreath
 from tools.art.effects.shapes import polar, stroke, swirl
 from tools.art.effects.solids import crystal
 
@@ -16,27 +15,29 @@ ICE = "wa0 wa2 wa3 wa4 white"
 
 def hurricane(frame: Frame) -> None:
     """A swaying funnel winds up round the body, far above it, and lifts away."""
-    shock_wave(frame, 36, frame.age(0, 7), "te1 te3 white")
-    lowest, highest = frame.key(0, 0, 0, 0, 0, 4, 9), frame.key(2, 8, 9, 9, 9, 9, 9)
+    for first in (0, 5):
+        shock_wave(frame, 36, frame.age(first, 7), "te1 te3 wa4 white")
+    lowest, highest = frame.key(0, 0, 0, 0, 1, 5, 9), frame.key(2, 8, 9, 9, 9, 9, 9)
     for near in (False, True):
         for tier in range(math.ceil(lowest), int(highest) + 1):
             y, radius = FEET - tier * 6.4, 10 + tier * 0.9 + tier**2 * 0.17
             sway = round(tier * 0.6 * math.sin(tier * 0.6 - frame.index * 0.7))
-            streak = swirl(frame, y, radius, tier * 2.1 - frame.index * 1.5, -5.2, 1, 1.3 + tier * 0.24)
-            half = np.where((frame.y > y) == near, np.roll(streak, sway, axis=1), 0)
+            streak = swirl(
+                frame,
+                y,
+                radius,
+                tier * 2.1 - frame.index * 1.5,
+                -3.6 - tier * 0.2,
+                1,
+                (0.9 + tier * 0.28) * frame.key(1, 1, 1, 1, 1, 1, 0.3),
+            )
+            streak = np.roll(streak, sway, axis=1)
             if near:
-                glow(frame, np.where(frame.y > y - 2, np.roll(streak, sway, axis=1), 0), "te1 te3 wa4 white white")
+                glow(frame, streak * (frame.y > y - 2), "te1 te3 wa4 white white")
             else:
-                frame.bands(half, "te2 te3", "te1")
+                glow(frame, streak * (frame.y <= y), "te1 te2 te3")
         if not near:
             frame.pass_behind()
-    if age := frame.age(1, 11):
-        smoke(
-            frame,
-            [lobe for lobe in wreath(FEET + 1, 14 + 9 * age, 6, 3.6, 9, -frame.index * 0.4) if lobe[1] > FEET - 1],
-            WHITE,
-            age,
-        )
     for leaf in range(9):
         if age := frame.age(leaf * 0.6, 9):
             place = polar(leaf * 2.4 - frame.index * 0.8, 20 + 24 * age, FEET - 64 * age, 0.25)
@@ -57,14 +58,14 @@ def ice_storm(frame: Frame) -> None:
     if radius := frame.beat(1, 8, 15, 21, 23, 23, 23, 24, 25, 27, 30):
         _snowflake(frame, -38, radius, frame.beat(9, 9, 21))
     flash(frame, frame.beat(7, 8, 20, 30), 4, COLD, -38)
-    for flake in range(30):
-        if age := frame.age(flake * 0.33 - 1, 4):
+    for flake in range(54):
+        if age := frame.age(flake * 0.2 - 1.5, 4):
             x, y = -70 + 74 * spread(flake) + 64 * age, -62 + 72 * spread(flake, 1) + 40 * age
-            if flake % 2:
-                frame.place(sized("frost", 0.4 + 0.6 * spread(flake, 2)), x, y)
+            if flake % 3:
+                frame.place(sized("frost", 0.25 + 0.55 * spread(flake, 2)), x, y)
             else:
                 glow(frame, stroke(frame, [(x - 11, y - 7, 0.2), (x, y, 1.3)]), "wa2 wa4 white")
-    scatter(frame, "shard", 18, 60, frame.age(8.5, 6) * (frame.index > 8), 10)
+    scatter(frame, "shard", 18, 60, frame.age(9, 4), 10)
 
 
 def _snowflake(frame: Frame, y: float, radius: float, hollow: float) -> None:
@@ -81,4 +82,4 @@ def _snowflake(frame: Frame, y: float, radius: float, hollow: float) -> None:
     glow(frame, np.where(distance >= hollow, flake, 0), "bl1 wa3 wa4 white")
 
 
-EFFECTS = (Effect(hurricane, 128, 14), Effect(ice_storm, 160, 15))
+EFFECTS = (Effect(hurricane, 136, 14), Effect(ice_storm, 160, 13))

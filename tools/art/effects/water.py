@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from tools.art.effects.frame import CROWN, FEET, Effect, Frame
-from tools.art.effects.lights import COLD, GOLDEN, flash, glow, rays, shock_wave
-from tools.art.effects.particles import PICTURES, fountain, radiate, rise, scatter, spread
+from tools.art.effects.lights import COLD, GOLDEN, flash, glow, shock_wave
+from tools.art.effects.particles import PICTURES, fountain, radiate, rise, spread
 from tools.art.effects.puffs import STORM, WHITE, cumulus, puffs
 from tools.art.effects.shapes import disc, polar, ring, stroke
 from tools.art.icons.inks import outlined
@@ -15,19 +15,18 @@ WATER = "wa2 wa3 wa4 white"
 
 
 def cloud(frame: Frame) -> None:
-    """Two trails of cloud spiral down round the body, billow, and settle at its feet."""
+    """Three little clouds circle in, billow into one, and settle at the feet."""
     shock_wave(frame, 30, frame.age(6, 6), COLD)
-    lobes = []
-    for puff in range(8):
-        wound = (frame.index + 2.5 - puff * 0.4) / 8
-        if 0 < wound < 1:
-            for start in (0, math.pi):
-                lobes.append((*polar(start + wound * 6, 29 - 15 * wound, -34 + 42 * wound, 0.3), 6 - puff * 0.55))
-    puffs(frame, lobes[::-1], WHITE)
-    if size := frame.beat(5, 0.8, 1.25, 1.3, 1.1, 0.9, 0.75, 0.65):
+    frame.pass_behind()
+    if age := frame.age(0, 6):
+        places = [polar(start * math.tau / 3 + age * 3.4, 31 - 21 * age**2, -20 + 28 * age, 0.4) for start in range(3)]
+        for x, y in sorted(places, key=lambda place: place[1]):
+            puffs(frame, cumulus(x, y, 0.4 + 0.65 * age**0.5, frame.index), WHITE)
+    if size := frame.beat(6, 1.25, 1.4, 1.15, 0.9, 0.75, 0.65):
         for side in (-1, 1):
             puffs(frame, cumulus(side * 10 * size, 14 - 7 * size + side, size, frame.index), WHITE)
-    scatter(frame, "frost", 8, 30, frame.age(6, 6), -6)
+    if size := frame.beat(7, 1, 0.9, 0.7, 0.5, 0.3):
+        radiate(frame, "frost", 7, frame.key(0, 10, 26, 31), size)
 
 
 def rainy_day(frame: Frame) -> None:
@@ -61,14 +60,13 @@ def energy_drink(frame: Frame) -> None:
         if age := frame.age(first, 5):
             y, width = FEET + 4 - 38 * age, 20 - 8 * age**2
             band = ring(frame, y, width, width * 0.3, 1.5) & ((frame.y > y) | (abs(frame.x) > 8) | (frame.y < CROWN))
-            glow(frame, band * 0.6, colours)
+            glow(frame, np.where(band, 0.6, 0), colours)
     if foot := frame.beat(2, -18, -9, -9):
         glow(frame, stroke(frame, [(2, -29, 1), (0, -24, 1.5), (0, foot, 2.6)]), "bl1 go3 go4 white")
     if frame.index < 6:
         flask = outlined(PICTURES["flask"], "bl0")
         frame.place(np.rot90(flask) if frame.index > 1 else flask, 10, frame.beat(0, -26, -32, -30, -31, -30, -32))
     flash(frame, frame.beat(3, 8, 16), 6, GOLDEN, -6)
-    rays(frame, 8, 30, frame.age(5, 3), COLD)
     if frame.index > 2:
         rise(frame, "bubble", 14, 22, FEET + 2, 44)
     for x, first in ((-22, 5), (22, 6)):
@@ -86,14 +84,9 @@ def water_of_angels(frame: Frame) -> None:
         return
     shock_wave(frame, 38, frame.age(3, 8), COLD)
     frame.pass_behind()
-    for side in (-1, 1):
-        for reach, height in ((34, 16), (27, 34)):
-            if age := frame.age(3, 6):
-                jet = [
-                    (side * (8 + reach * past), FEET - height * 4 * past * (1 - past), 0.4 + 6 * (past - age + 0.35))
-                    for past in np.linspace(max(age - 0.35, 0), age, 6)
-                ]
-                frame.bands(stroke(frame, jet), WATER, "bl1")
+    _crown(frame, FEET + 2, frame.key(10, 28, 40, 44), frame.beat(3, 22, 40, 34, 16))
+    frame.pass_behind()
+    fountain(frame, "bead", 12, FEET, 40, 50, frame.age(3, 9))
     radius = frame.key(0, 0, 0, 12, 21, 17, 19, 18, 18, 18, 18, 18)
     if 4 < frame.index < 11:
         wing = outlined(PICTURES["wing"], "bl2")
@@ -119,18 +112,22 @@ def bubble_rim(frame: Frame, radius: float, shine: float, width: float = 1) -> N
     frame.fill(gleam & (frame.x + frame.y < -1.33 * np.hypot(frame.x, frame.y)), "white")
 
 
+def _crown(frame: Frame, surface: float, width: float, height: float) -> None:
+    """A sheet of water thrown up from a surface, with points along its crest."""
+    if height:
+        up = surface + 2 - frame.y
+        across = frame.x / (width * 0.6 + np.maximum(up, 0) * 0.3)
+        crest = height * (1 - 0.5 * abs(np.sin(across * 6.5))) * (1 - 0.25 * np.minimum(across**2, 1))
+        crown = (abs(across) < 1) & (up > width * 0.2 * across**2 - 1) & (up < crest)
+        frame.bands(np.where(crown, 0.1 + np.maximum(up, 0) / crest, 0), WATER, "wa1")
+
+
 def splash(frame: Frame) -> None:
     """A crown of water at the feet, and its ripple."""
     surface, width = FEET - 2, frame.key(6, 11, 13, 15)
     ripple = ring(frame, surface, width, width * 0.28)
     frame.fill(ripple, "white" if frame.progress < 0.7 else "wa3")
-    height = frame.key(6, 13, 15, 9, 3, 0, 0)
-    if height:
-        up = surface + 2 - frame.y
-        across = frame.x / (width * 0.6 + np.maximum(up, 0) * 0.3)
-        crest = height * (1 - 0.5 * abs(np.sin(across * 6.5))) * (1 - 0.25 * np.minimum(across**2, 1))
-        crown = (abs(across) < 1) & (up > 2 * across**2 - 1) & (up < crest)
-        frame.bands(np.where(crown, 0.25 + np.maximum(up, 0) / crest * 0.8, 0), WATER, "wa1")
+    _crown(frame, surface, width, frame.beat(0, 6, 13, 15, 9, 3))
     fountain(frame, "drop", 7, surface, 14, 23, (frame.index + 0.5) / 6.8)
 
 
@@ -138,8 +135,8 @@ def loop_wade(frame: Frame) -> None:
     """Ripples that spread from a swimmer. The waterline is the frame's centre."""
     for age in frame.ages(2):
         radius = 9 + 10 * age
-        whole = np.cos(np.arctan2(frame.y * 3, frame.x) * 6) > age * 3.4 - 2.5
-        ripple = ring(frame, 0, radius, radius * 0.33) & whole & ((frame.y > 0) | (abs(frame.x) > 8))
+        whole = np.cos(np.arctan2(frame.y * 3, frame.x) * 6) > age * 3 - 2.6
+        ripple = ring(frame, 0, radius, radius * 0.38, 1.2) & whole & ((frame.y > 0) | (abs(frame.x) > 8))
         frame.fill(ripple, "white" if age < 0.35 else "wa4" if age < 0.75 else "wa3")
     foam = ring(frame, 0, 9.5, 3, 1.6 + 0.6 * math.sin(frame.phase)) & (frame.y > 0)
     frame.fill(foam, "wa4")
@@ -148,7 +145,7 @@ def loop_wade(frame: Frame) -> None:
 
 EFFECTS = (
     Effect(cloud, 80, 12),
-    Effect(rainy_day, 96, 13),
+    Effect(rainy_day, 104, 13),
     Effect(energy_drink, 96, 13),
     Effect(water_of_angels, 96, 12),
     Effect(splash, 32, 7),

@@ -15,36 +15,34 @@ from tools.art.raster import Image
 def apple(frame: Frame) -> None:
     """The apple splits in a spray of juice."""
     flash(frame, frame.beat(0, 10, 13), 5, "gr2 gr6 go4 white")
-    scatter(frame, "juice", 9, 17, frame.age(1, 6), 5)
-    _halves(frame, outlined(PICTURES["apple_half"], "gr0"), 14)
+    scatter(frame, "juice", 9, 19, frame.age(2, 5), 5)
+    _halves(frame, outlined(PICTURES["apple_half"], "gr0"), 18)
 
 
 def _halves(frame: Frame, half: Image, reach: float) -> None:
     """Two pieces that tumble apart."""
-    if age := frame.age(1, frame.count - 2):
+    if age := frame.age(2, 5):
         turned = np.rot90(half, frame.index // 2)
         for side in (-1, 1):
-            frame.place(turned[:, ::-side], side * reach * age**0.6, age * (38 * age - 26) + side)
+            frame.place(turned[:, ::-side], side * reach * age**0.5, age * (52 * age - 36) + side)
 
 
 def stone(frame: Frame) -> None:
-    """A dull knock, grit and chips."""
-    if age := frame.age(1, 6):
-        smoke(frame, wreath(0, 4 + 7 * age, 3 + 6 * age, 3.6, 5), SMOKE, 0.25 + age * 0.75)
+    """A dull knock, and chips."""
+    shock_wave(frame, 19, frame.age(1, 4), "ro1 ro3 ro4 white", 0, 0.8)
     flash(frame, frame.beat(0, 11, 14), 5, "ro0 ro3 ro4 white")
-    scatter(frame, "chip", 7, 17, frame.age(1, 6), 5)
+    scatter(frame, "chip", 6, 19, frame.age(2, 5), 5)
 
 
 def bow(frame: Frame) -> None:
     """A sharp glint, and the arrow snaps."""
-    rays(frame, 6, 17, frame.age(1, 3), "re1 re3 white", 1.2)
-    flash(frame, frame.beat(0, 11, 17, 7), 4, "re2 go4 white")
-    _halves(frame, outlined(PICTURES["arrow_half"]), 12)
+    rays(frame, 4, 21, frame.age(1, 2), "re2 go4 white", 1.2)
+    flash(frame, frame.beat(0, 11, 17), 4, "re2 go4 white")
+    _halves(frame, outlined(PICTURES["arrow_half"]), 18)
 
 
 def spear(frame: Frame) -> None:
     """A long gash of light, and the shaft flies into splinters."""
-    shock_wave(frame, 24, frame.age(1, 4), "re1 re3 white", 0, 0.6)
     for angle, first in ((-0.6, 0), (0.6, 1)):
         if width := frame.beat(first, 4.2, 2.8, 1.2):
             reach = 30 - 2 * width
@@ -56,11 +54,13 @@ def spear(frame: Frame) -> None:
 def bomb(frame: Frame) -> None:
     """A flash and a shock wave, then a fireball that rolls up into a mushroom of smoke."""
     shock_wave(frame, 54, frame.age(0, 6), GOLDEN, squash=0.55)
-    dust_ring(frame, 44, frame.age(4, 8))
+    dust_ring(frame, 44, frame.age(4, 7))
+    comets(frame, 8, 0, 54, 26, 1, 7)
+    rays(frame, 14, 58, frame.age(2, 3), HOT, 2.4)
     if frame.index > 1:
         y, reach = frame.key(4, -2, -18, -28, -34), frame.key(8, 19, 20, 22, 25)
         lobes = wreath(
-            y, reach, reach * frame.key(1, 0.8, 0.45, 0.4), frame.key(8, 13, 11, 10, 8), 10, frame.index * 0.08
+            y, reach, reach * frame.key(1, 0.8, 0.45, 0.4), frame.key(8, 13, 11, 10, 8), 8, frame.index * 0.08
         )
         worn = max((frame.index - 3.5) / 10, 0.1)
         if frame.index > 4:
@@ -75,8 +75,6 @@ def bomb(frame: Frame) -> None:
         else:
             smoke(frame, core, SMOKE, worn)
     flash(frame, frame.beat(0, 24, 48), 8, HOT + " white white")
-    rays(frame, 14, 56, frame.age(2, 3), HOT, 2.4)
-    comets(frame, 8, 0, 52, 28, 2, 7)
 
 
 EFFECTS = (

@@ -53,8 +53,8 @@ def heavenly_winds(frame: Frame) -> None:
         shock_wave(frame, 44, frame.age(first, 7), GOLDEN)
     for beam in (-2, -1, 1, 2):
         if age := frame.age(2 + abs(beam), 8):
-            foot = (beam * (11 + 7 * age), FEET - 4 * abs(beam), 0.3)
-            frame.bands(stroke(frame, [(beam * 4, sky, 0.6 + 2.2 * math.sin(age * math.pi)), foot]), "go3 go4 white")
+            tip = (beam * (11 + 7 * age), FEET - 4 * abs(beam), 0.3)
+            frame.bands(stroke(frame, [(beam * 4, sky, 0.6 + 2.2 * math.sin(age * math.pi)), tip]), "go3 go4 white")
     if opened := frame.beat(3, 0.25, 0.6, 0.9, 1, 1, 0.95, 0.8, 0.6):
         _wings(frame, opened, frame.beat(9, 0.35, 0.7))
     frame.pass_behind()
@@ -68,13 +68,13 @@ def heavenly_winds(frame: Frame) -> None:
         smoke(
             frame,
             cumulus(side * parted, sky + 2, size, frame.index + side),
-            "go2 sa3 go4 white",
+            "go1 sa3 go4 white",
             max(frame.progress * 1.6 - 0.65, 0.1),
         )
     if 4 < frame.index < 13:
         frame.place(PICTURES["halo"], 0, -19)
     for feather in range(10):
-        if age := frame.age(8 + feather % 3, 6):
+        if age := frame.age(8 + feather % 3, 5):
             side = (-1) ** feather
             x = side * (15 + 28 * spread(feather)) + 4 * math.sin(age * 7 + feather)
             frame.place(PICTURES["feather"][:, ::side], x, -32 + 26 * spread(feather, 1) + 20 * age)
@@ -99,5 +99,5 @@ def _wings(frame: Frame, opened: float, shed: float) -> None:
 
 EFFECTS = (
     Effect(breeze, 72, 10),
-    Effect(heavenly_winds, 144, 16),
+    Effect(heavenly_winds, 144, 15),
 )
