@@ -1,0 +1,6 @@
+"""Renders the music and the sound effects from text. docs/sound.md explains the notation."""
+
+from pathlib import Path
+
+SOURCES = Path(__file__).parent
+DATA = SOURCES.parents[1] / "data"
