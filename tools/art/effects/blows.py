@@ -82,7 +82,7 @@ def step(frame: Frame) -> None:
     """A wisp of dust under a foot. With an outline it would look like pebbles."""
     age = frame.age(0, 5)
     lobes = [(-1 - 3.5 * age, -3 * age, 1.8 + 1.4 * age), (1.5 + 4 * age, -age, 1.3 + 1.1 * age)]
-    wisps(frame, lobes, "wo3 sa1 sa3 ro4", age * 0.95)
+    wisps(frame, lobes, "ro3 ro4 ro4 white", age**2)
 
 
 EFFECTS = (
