@@ -3,4 +3,5 @@
 from pathlib import Path
 
 SOURCES = Path(__file__).parent
-DATA = SOURCES.parents[1] / "data"
+MUSIC = SOURCES.parents[1] / "data" / "music"
+SOUNDS = MUSIC.with_name("sounds")

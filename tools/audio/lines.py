@@ -1,7 +1,7 @@
 """What scores, instruments and sounds have in common: lines of `keyword words key=value`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar, get_args, get_type_hints
@@ -63,12 +63,19 @@ class Line:
             raise self.mistake(f"{what} cannot be {quoted(text)}", f"write a number from {span.least} to {span.most}")
         return float(text)
 
-    def settings(self, kind: type[T]) -> T:
-        """The line's options as a dataclass, each of whose fields is annotated with its Span."""
+    def settings(self, kind: type[T], words: int | None = None) -> T:
+        """The line's options as a dataclass, each of whose fields is annotated with its Span.
+
+        `words` is the most words that may stand beside them.
+        """
+        if words is not None and self.words[words:]:
+            raise self.mistake(f"{quoted(self.words[words])} is not an option", "write key=value, without spaces")
         hints = get_type_hints(kind, include_extras=True)
         values: dict[str, object] = {}
         for option in self.options:
             key, _, text = option.partition("=")
+            if not hints:
+                raise self.mistake("this line takes no options", f"take out {quoted(option)}")
             form, span = get_args(self.pick(key, hints, "option"))
             if form in (int, float):
                 values[key] = form(self.value(text, span, key))
@@ -77,7 +84,7 @@ class Line:
         return kind(**values)
 
 
-def blocks(path: Path) -> Iterator[tuple[Line, list[Line]]]:
+def blocks(path: Path) -> list[tuple[Line, list[Line]]]:
     """Each line that starts at the margin, with the indented lines below it."""
     found: list[tuple[Line, list[Line]]] = []
     for number, text in enumerate(read_lines(path), 1):
@@ -92,4 +99,4 @@ def blocks(path: Path) -> Iterator[tuple[Line, list[Line]]]:
             found[-1][1].append(line)
         else:
             raise line.mistake("this indented line belongs to nothing", "start it at the margin")
-    return iter(found)
+    return found

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from battlecry.core.errors import InputError
 from tools.audio.dsp import RATE, Signal
 
 # libsndfile's encoder puts a whole write on the stack, and a long one overflows it.
@@ -26,10 +27,21 @@ def encoded(signal: Signal, quality: float) -> bytes:
     return _with_fixed_serial(buffer.getvalue())
 
 
-def decoded(path: Path) -> tuple[Signal, int]:
-    """A file's channels, unclipped, and its rate."""
-    frames, rate = soundfile.read(path, always_2d=True)
-    return np.ascontiguousarray(frames.T), rate
+def write(path: Path, signal: Signal, quality: float) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encoded(signal, quality))
+
+
+def read(path: Path, channels: int) -> Signal:
+    """A file's channels, unclipped."""
+    mend = "run python -m tools.audio"
+    try:
+        frames, rate = soundfile.read(path, always_2d=True)
+    except (soundfile.SoundFileError, ValueError):
+        raise InputError("is missing or cannot be decoded", mend, path) from None
+    if (rate, frames.shape[1]) != (RATE, channels) or not len(frames):
+        raise InputError(f"does not hold {channels}-channel sound at {RATE} Hz", mend, path)
+    return np.ascontiguousarray(frames.T)
 
 
 def _with_fixed_serial(stream: bytes) -> bytes:

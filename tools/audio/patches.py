@@ -1,6 +1,6 @@
 """Instruments and sound effects: both are patches, stacks of layers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +14,7 @@ from tools.audio.lines import Line, Seconds, Share, Span, blocks
 
 _PLAIN_PITCH = 60
 _PLAIN_SECONDS = 0.1
+_SOURCES: dict[str, synth.Source | None] = {"tone": synth.tone, "noise": synth.noise, "play": None}
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ class Patch:
     finish: Finish
     layers: tuple[tuple[Layer, "synth.Source | Run"], ...]
 
-    def note(self, pitch: float = _PLAIN_PITCH, seconds: float = _PLAIN_SECONDS, take: int = 0) -> Signal:
+    def note(self, pitch: float | None = None, seconds: float = _PLAIN_SECONDS, take: int = 0) -> Signal:
         """Takes differ in their chance, so that a repeated note is no machine gun."""
+        pitch = _PLAIN_PITCH if pitch is None else pitch
         pieces = []
         for index, (layer, source) in enumerate(self.layers):
             luck = dsp.chance(self.name, index, float(pitch), take)
@@ -80,20 +82,15 @@ def _cut(wave: Signal, seconds: float, fade: float) -> Signal:
     return kept * dsp.ramp((seconds - np.arange(len(kept)) / dsp.RATE) / fade)
 
 
+def _layer(line: Line, playable: Mapping[str, Patch]) -> tuple[Layer, synth.Source | Run]:
+    if source := line.pick(line.keyword, _SOURCES, "layer"):
+        return line.settings(Layer, words=0), source
+    name, *notes = line.words or ("",)
+    pitches = tuple(map(line.pitch, notes)) or (_PLAIN_PITCH,)
+    return line.settings(Layer), Run(line.pick(name, playable, "instrument"), pitches)
+
+
 def read_patches(path: Path, keyword: str, playable: Mapping[str, Patch]) -> dict[str, Patch]:
-    def run(line: Line) -> Run:
-        name, *notes = line.words or ("",)
-        return Run(line.pick(name, playable, "instrument"), tuple(map(line.pitch, notes)) or (_PLAIN_PITCH,))
-
-    def plain(source: synth.Source) -> Callable[[Line], synth.Source | Run]:
-        def checked(line: Line) -> synth.Source:
-            if line.words:
-                raise line.mistake(f'"{line.words[0]}" is not an option', "write key=value, without spaces")
-            return source
-
-        return checked
-
-    kinds = {"tone": plain(synth.tone), "noise": plain(synth.noise), "play": run}
     patches: dict[str, Patch] = {}
     for head, body in blocks(path):
         head.pick(head.keyword, {keyword: None}, "keyword")
@@ -102,8 +99,8 @@ def read_patches(path: Path, keyword: str, playable: Mapping[str, Patch]) -> dic
             raise head.mistake(f'"{name}" cannot be a name', "use letters, digits and _")
         if not body:
             raise head.mistake(f'"{name}" has no layers', 'add an indented "tone" or "noise" line')
-        layers = tuple((line.settings(Layer), line.pick(line.keyword, kinds, "layer")(line)) for line in body)
-        patches[name] = Patch(name, head.settings(Finish), layers)
+        layers = tuple(_layer(line, playable) for line in body)
+        patches[name] = Patch(name, head.settings(Finish, words=1), layers)
     return patches
 
 
