@@ -27,11 +27,11 @@ STRUTS = {
     WALK2: Strut((0, -1), (-1, -1), (-2, 0), (3, -3)),
     WALK3: Strut((0, 1), (2, 1), (-6, 0), (6, 0)),
     WINDUP: Strut((-1, 1), (-3, -1), (3, -3), (-1, 0), "up"),
-    BLOW: Strut((0, 1), (7, 2), (2, 0), (-7, -1), "up", stoop=0.9),
+    BLOW: Strut((0, 1), (7, 2), (2, 0), (-7, -1), "level", stoop=0.9),
     HURT: Strut((-1, 0), (-6, 1), (6, -4), (2, 0), "down"),
     CAST: Strut((0, -2), (-1, -3), (0, 0), (0, 0), "up"),
-    FLEE1: Strut((0, -1), (6, 0), (6, -3), (-8, -4), "up", stoop=0.55),
-    FLEE2: Strut((0, 0), (6, 1), (-12, -5), (8, 0), "level", stoop=0.35),
+    FLEE1: Strut((0, -1), (5, -1), (6, -3), (-8, -4), "up", stoop=0.1),
+    FLEE2: Strut((0, 0), (5, 0), (-12, -5), (8, 0), "down", stoop=0.25),
 }
 FLYING_KICK = Strut((0, -4), (-3, -3), (9, -12), (12, -7), "level")
 
@@ -55,7 +55,7 @@ class Strutter(Sitter):
         head = within_frame(figure, 15 + self.neck[0] + strut.head[0], head_y)
         x = min(x, head[0] - 8) if strut.stoop else x
         if strut.beat:
-            far_wing(figure, self.wing, "up", x + 3, y - 3, spread=pose is CAST)
+            far_wing(figure, self.wing, "level" if pose is BLOW else "up", x + 3, y - 3, spread=pose is CAST)
         figure.part(f"{self.head}-tail", max(x, 14), y + 2 * pose.fleeing)
         foot = "falcon-talons-open" if kicking else "heron-foot"
         for side, (forwards, down) in ((1, strut.far_foot), (-1, strut.near_foot)):

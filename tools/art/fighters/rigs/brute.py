@@ -23,9 +23,9 @@ STANCES = {
     WALK1: Stance((0, 1), (2, 0), (-2, -1)),
     WALK2: Stance((0, 0), (-2, 0), (2, -3)),
     WALK3: Stance((1, 1), (-5, -1), (5, 0)),
-    WINDUP: Stance((-2, 2), (3, -2), (-1, 0), (23, 5), (4, 20)),
-    BLOW: Stance((0, 4), (2, 0), (-5, 0), (25, 24), (4.5, 13)),
-    HURT: Stance((-3, 1), (4, -3), (0, 0), (24, 19), (4, 8)),
+    WINDUP: Stance((-1, 2), (3, -2), (-1, 0), (24, 5), (4.5, 20)),
+    BLOW: Stance((0, 4), (2, 0), (-5, 0), (26, 25), (4.5, 13)),
+    HURT: Stance((-2, 1), (4, -3), (0, 0), (26, 19), (4.5, 8)),
     CAST: Stance((0, 0), (2, 0), (-2, 0), (26, 6), (4, 6)),
     FLEE1: Stance((3, 1), (6, -3), (-6, -3), (27, 6), (6, 7)),
     FLEE2: Stance((3, 2), (-12, -5), (9, 0), (27, 13), (9, 5)),
@@ -75,13 +75,13 @@ class Colossus(Sitter):
         )
 
     def paint_head(self, figure: Figure, trunk: Point) -> None:
-        thrust = figure.pose.lean * 0.7
+        thrust = figure.pose.lean * (0.3 if figure.pose is BLOW else 0.9)
         moody_head(figure, *within_frame(figure, trunk[0] + self.neck[0] + thrust, trunk[1] + self.neck[1]))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Brute(Colossus):
-    """Has the grids HEAD-trunk, held by the chest, and HEAD-foot. The legend's l and f are the legs and the fists."""
+    """Has the grids HEAD-trunk, held by the chest, and HEAD-foot. The legend's l is the legs."""
 
     arm: tuple[float, float]  # radii at the shoulder and at the wrist
     leg: float  # radius
@@ -135,4 +135,4 @@ class Brute(Colossus):
         elif self.claw:
             figure.part(self.claw, *hand, turn=180 * (hand[1] < shoulder[1]), edge=0)
             return
-        figure.ball(figure.legend["f"], hand[0], hand[1] + 0.5, wrist + 0.4)
+        figure.ball(self.skin, hand[0], hand[1] + 0.5, wrist + 0.4)

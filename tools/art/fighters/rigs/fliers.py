@@ -26,10 +26,10 @@ FLIGHTS = {
     WALK1: Flight((1, 1), -12, -20, "up", "up"),
     WALK2: Flight((1, 0), -12, -30, "level", "level"),
     WALK3: Flight((1, -2), -12, -10, "down", "down"),
-    WINDUP: Flight((-2, -2), 40, 80, "up", "up"),
-    BLOW: Flight((-1, 2), 75, 95, "level", "up"),
-    HURT: Flight((-3, 3), 55, 60, "level", "up"),
-    CAST: Flight((-1, -3), 25, 0, "level", "level"),
+    WINDUP: Flight((-3, -3), 45, 100, "up", "up"),
+    BLOW: Flight((-3, 1), 75, 95, "level", "up"),
+    HURT: Flight((-4, 1), 55, 60, "level", "up"),
+    CAST: Flight((-3, -3), 20, 55, "level", "level"),
     FLEE1: Flight((4, 6), -55, -100, "up", "down"),
     FLEE2: Flight((4, 3), -45, -60, "down", "up"),
 }
@@ -45,6 +45,7 @@ class Flier(Sitter):
     girth: float
     length: float  # from the chest to the rump
     slant: float  # the body's own pitch
+    droop: float = 0  # lowers the roots of the wings
     shanks: float = 3  # their length
     bars: str = "."  # a texture for the breast, see Canvas.texture
     tail: str | None = None  # grid
@@ -58,8 +59,9 @@ class Flier(Sitter):
         x, y = within_frame(figure, self.neck[0] + flight.shift[0], self.neck[1] + flight.shift[1])
         chest = (x - 3, y) if pose.fleeing or diving else (x - 1, y + 2)
         rump = along(chest, max(self.slant + flight.pitch, -95) - 90, self.length)
-        spread = not (self.swept or pose.fleeing or pose is BLOW)
-        far_wing(figure, self.wing, flight.far_beat, chest[0] + (self.girth + 1 if spread else 1), chest[1] - 1, spread)
+        shoulders = chest[1] + self.droop
+        spread = pose is CAST or not (self.swept or pose.fleeing or pose in (WINDUP, BLOW))
+        far_wing(figure, self.wing, flight.far_beat, chest[0] + (self.girth + 1 if spread else 1), shoulders, spread)
         if self.tail:
             figure.part(self.tail, max(rump[0], all_grids()[self.tail].pivot[0] + 1), rump[1])
         self._leg(figure, (rump[0] + 2.5, rump[1] - 0.5 - 2 * (pose is BLOW)), flight.kick + 15)
@@ -69,12 +71,14 @@ class Flier(Sitter):
         self._leg(figure, (rump[0] - 0.5, rump[1] + 1), flight.kick)
         if self.chest and not pose.fleeing:
             figure.part(self.chest, x, y)
-        near_wing(figure, self.wing, flight.near_beat, chest[0] - self.girth + 0.5, chest[1] - 1)
+        near_wing(figure, self.wing, flight.near_beat, chest[0] - self.girth, shoulders)
         moody_head(figure, x, y)
+        if pose is CAST:
+            figure.part("owl-orb", 27, 20, edge=0)
 
     def _leg(self, figure: Figure, hip: Point, kick: float) -> None:
         striking = figure.pose is BLOW and not self.bites
-        foot = along(hip, kick - 90, self.shanks + 3 * striking)
+        foot = along(hip, kick - 90, self.shanks + 4 * striking)
         foot = min(foot[0], 27), min(foot[1], 27)
         figure.line(figure.legend["l"], 2, hip, foot)
         figure.part("falcon-talons-open" if striking else "falcon-talons", *foot, edge=0)

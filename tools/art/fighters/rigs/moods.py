@@ -3,9 +3,9 @@
 from abc import abstractmethod
 
 from tools.art.fighters.figure import FRAME, Figure, Rig, all_grids
-from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, Pose
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
 
-MOODS = {BLOW: "fury", CAST: "fury", HURT: "fright", FLEE1: "fright", FLEE2: "fright"}
+MOODS = {WINDUP: "fury", BLOW: "fury", CAST: "fury", HURT: "fright", FLEE1: "fright", FLEE2: "fright"}
 
 
 class Sitter(Rig):

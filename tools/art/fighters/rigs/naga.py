@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from tools.art.canvas import Point
-from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
-from tools.art.fighters.rigs.moods import moody_head
+from tools.art.fighters.rigs.moods import Sitter, moody_head
 
 # The far hand, then the near one: the offset from the neck, and the turn of the sabre.
-GUARD = (9, 4, 0), (-9, 3, 0)
+GUARD = (9, 4, 0), (-11, 3, 0)
 HANDS = {
     WINDUP: ((10, -3, 0), (-5, -8, -90)),
     BLOW: ((3, 4, 90), (0, 8, 90)),
@@ -20,10 +20,10 @@ HANDS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Naga(Rig):
+class Naga(Sitter):
     """`skin` is the tail; the legend's f is the woman."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         x, y = 17 + pose.lean + 3 * pose.fleeing, 12 + pose.bob + 2 * pose.fleeing
         far_hand, near_hand = HANDS.get(pose, GUARD)
         self._arm(figure, (x + 2, y + 2), (x + far_hand[0], y + far_hand[1]), far_hand[2])

@@ -81,10 +81,10 @@ class Worm(Rig):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cobra(Rig):
+class Cobra(Sitter):
     """Stands on one coil with its hood spread, and folds the hood to flee."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(figure, 19, 7)
         if pose.fleeing:
             scaly(figure, bolting(pose, (x, y), 2.2))
@@ -93,21 +93,24 @@ class Cobra(Rig):
             figure.curve(self.skin, (10, 27, 2), (4, 27, 1.6), (5 - slide, 21, 1.2), (3 + slide, 18, 0.7))
             coil = figure.limb(self.skin, (10 - slide, 27.4, 2.6), (22 + slide, 27.4, 2.6))
             figure.mark(coil & ((figure.x + figure.y / 2 + slide) % 6 < 1.5), figure.legend["r"])
-            throat = (x - 9, y + 2) if pose is BLOW else (x - 3, y + 8)
-            neck = (13, 25), (11 if pose is BLOW else 22, 22), throat, (x - 2, y + 1)
-            figure.part("cobra-hood", x - 3 - 2 * (pose is BLOW), y - (pose is BLOW))
+            if pose is BLOW:
+                neck = (12, 25), (6, 19), (10, y - 2), (x - 2, y)
+                figure.part("cobra-hood", x - 3, y - 1, turn=90)
+            else:
+                neck = (13, 25), (22, 22), (x - 3, y + 8), (x - 2, y + 1)
+                figure.part("cobra-hood", max(x - 3, 10), y)
             figure.curve(self.skin, *((u, v, 2.6) for u, v in neck))
             figure.texture(figure.curve(figure.legend["n"], *((u + 0.7, v, 1.6) for u, v in neck), edge=0), ". x")
         moody_head(figure, x, y)
-        if pose in (STAND, WALK2, WINDUP) and figure.zoom == 1:
+        if pose in (STAND, WALK2, WINDUP):
             figure.part("forked-tongue", x + 8, y + 1, edge=0, r="red")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wyrm(Rig):
+class Wyrm(Sitter):
     """Loops in and out of water that it brings along."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(figure, 19, 10)
         y = min(y, 14 + 2 * pose.bob)  # Any lower, and the head would hide the neck.
         crest, tail = 18 + pose.step * (1.2 if pose.fleeing else 0.6), 19 - pose.step * 0.8
@@ -131,8 +134,9 @@ class Sandcoil(Sitter):
 
     def act(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(figure, 18, 10)
+        y -= 5 * (pose is BLOW)  # Lower down, the head would be lost among the coils.
         if pose.fleeing:
-            spine = bolting(pose, (x, y), 3)
+            spine = bolting(pose, (x, y), 2.5)
             self._length(figure, spine)
             figure.part("sandcoil-rattle", 3, spine[0][1])
         else:
@@ -141,7 +145,7 @@ class Sandcoil(Sitter):
             figure.part("sandcoil-rattle", 3 + slide / 2, 15)
             self._length(figure, [(5.5 + slide / 2, 26.3, 3.2), (16, 27.3, 3.2), (26.5 + slide / 2, 26.3, 3.2)])
             self._length(figure, [(9 - slide, 21, 3), (16, 23, 3), (22 - slide - 5 * (pose is BLOW), 21, 3)])
-            arch = (9, 7) if pose is BLOW else (x - 9, y - 1)
+            arch = (10, 9) if pose is BLOW else (x - 9, y - 1)
             self._length(figure, [(16, 18.5, 2.8), (9, 17, 2.8), (*arch, 2.8), (x, y - 1, 2.8)])
         moody_head(figure, x, y)
 
