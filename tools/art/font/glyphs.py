@@ -9,7 +9,9 @@ from tools.art.raster import Mask, cells, shift
 
 CELL_WIDTH = 8
 CELL_HEIGHT = 12
-ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸàáâãäåçèéêëìíîïñòóôõöùúûüýÿ"
+ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸàáâãäåçèéêëìíîïñòóôõöùúûüýÿЁЇЙёїй"
+# Cyrillic letters, and the Latin ones of the same shape.
+TWINS = dict(zip("АВЕІКМНОРСТХаеіорсух", "ABEIKMHOPCTXaeiopcyx", strict=True))  # noqa: RUF001
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 CEDILLA_ROW = 10
 
@@ -34,12 +36,13 @@ def all_glyphs() -> dict[str, Mask]:
     """Every character of the font."""
     folder = Path(__file__).parent
     glyphs = read_glyphs(folder / "glyphs.txt")
+    glyphs |= {cyrillic: glyphs[latin] for cyrillic, latin in TWINS.items()}
     accents = read_glyphs(folder / "accents.txt")
     for character in ACCENTED:
         letter, mark = list(unicodedata.normalize("NFD", character))
         name = unicodedata.name(mark).removeprefix("COMBINING ").removesuffix(" ACCENT")
         name = name.lower().replace(" ", "_")
-        base = glyphs[DOTLESS_I if letter == "i" else letter]
+        base = glyphs[DOTLESS_I if TWINS.get(letter, letter) == "i" else letter]
         glyphs[character] = _compose(base, accents[name], below=name == "cedilla")
     return glyphs
 

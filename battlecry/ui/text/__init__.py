@@ -1,0 +1,1 @@
+"""The one renderer that every word goes through."""
