@@ -24,6 +24,7 @@ from battlecry.battle.setup import Member
 from battlecry.battle.state import State
 from battlecry.battle.stats import refresh_stats
 from battlecry.content.catalogue import Catalogue
+from battlecry.content.races import Race
 from battlecry.content.tables import Creation, Spell, Temper, Trait
 from battlecry.content.terrain import WIDTH, Terrain
 from battlecry.content.tuning import Tuning
@@ -37,7 +38,7 @@ def enter(
     battle: State, member: Member, party: int, spot: Point, creator: int = 0, creation: Creation | None = None
 ) -> Fighter:
     race, catalogue = member.race, battle.catalogue
-    trait = catalogue.traits[race.trait] if race.trait else _NO_TRAIT
+    trait = _trait_of(catalogue, race)
     temper = catalogue.tempers[race.temper] if race.temper else _USUAL_TEMPER
     entity = battle.world.create(
         Identity(
@@ -63,7 +64,7 @@ def enter(
         Intent(),
         Action(),
         Aim(),
-        Powers(() if creation else known_spells(catalogue, member, trait), barrier(battle.tuning, member)),
+        Powers(() if creation else known_spells(catalogue, member), barrier(battle.tuning, member)),
         # Each thinks on a beat of its own, which spreads the work and favours neither party.
         Instinct(think_at=battle.tick + 1 + battle.chance.below(battle.tuning.instinct.think_ticks)),
     )
@@ -86,13 +87,17 @@ def leave(battle: State, fighter: Fighter) -> None:
         del enemy.instinct.feelings[fighter.id]
 
 
-def known_spells(catalogue: Catalogue, member: Member, trait: Trait) -> tuple[Spell, ...]:
+def _trait_of(catalogue: Catalogue, race: Race) -> Trait:
+    return catalogue.traits[race.trait] if race.trait else _NO_TRAIT
+
+
+def known_spells(catalogue: Catalogue, member: Member) -> tuple[Spell, ...]:
     """They follow the base magic, so neither bonuses nor dying change them."""
     needs = catalogue.tuning.shot.rank_magic
     return tuple(
         spell
         for spell in catalogue.spells.values()
-        if spell.key == trait.spell
+        if spell.key == _trait_of(catalogue, member.race).spell
         or (spell.element in member.race.elements and member.attributes.magic >= needs[spell.rank - 1])
     )
 

@@ -93,6 +93,10 @@ class State:
             if not (fighter.who.creator or fighter.life.dying or fighter.stats.shape)
         ]
 
+    def players_of(self, *fighters: int) -> list[int]:
+        """Those who hold any of them."""
+        return [seat.player for seat in self.seats if seat.held and seat.held in fighters]
+
     def items(self) -> dict[int, ItemRow]:
         return self.world.query(ItemRow)
 

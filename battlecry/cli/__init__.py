@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from battlecry import __version__
-from battlecry.cli import arena, level, races, simulate
+from battlecry.cli import arena, level, races, screenshot, simulate, title
 from battlecry.cli.parsing import Parser
 from battlecry.core.errors import InputError, UsageError
 
@@ -50,8 +50,8 @@ def _parser() -> Parser:
         description="Two parties of fantasy characters fight in real time. With no command, the game opens.",
     )
     parser.add_argument("--version", action="version", version=f"Battle Cry {__version__}")
-    arena.add_as_default(parser)
+    title.add_as_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (arena, simulate, races, level):
+    for command in (arena, simulate, races, level, screenshot):
         command.add_to(commands)
     return parser

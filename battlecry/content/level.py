@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from battlecry.content.terrain import Outline
+from battlecry.content.textfile import whole_number
 from battlecry.content.tiled.model import Stamp
 
 
@@ -48,6 +49,13 @@ class Level:
     scenery: tuple[Stamp, ...] = ()
     """Upright pictures, which characters can walk behind."""
     air: tuple[Stamp, ...] = ()
+    music: str = ""
+    """A tune's name, if it asks for one."""
 
     def start_of(self, party: int) -> Spawn:
         return next(spawn for spawn in self.spawns if spawn.party == party)
+
+
+def drift_px(stamp: Stamp) -> int | None:
+    """How far a picture in the air moves to the right in a second. None if its property is not a whole number."""
+    return whole_number(stamp.properties.get("drift", "").strip() or "0")

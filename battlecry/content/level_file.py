@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Literal
 
 from battlecry.content import folders, terrain
-from battlecry.content.level import Area, Level, Spawn
+from battlecry.content.level import Area, Level, Spawn, drift_px
 from battlecry.content.races import HIGHEST, LOWEST
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
 from battlecry.content.textfile import check_version, whole_number
-from battlecry.content.tiled.model import Map, Marked, Shape
+from battlecry.content.tiled.model import Map, Marked, Shape, Stamp
 from battlecry.content.tiled.reader import read_map
 from battlecry.core.errors import InputError, UsageError, quoted, suggest
 
@@ -55,7 +55,8 @@ def load_level(path: Path) -> Level:
         goals=goals,
         floor=tuple(stamp for stamp in below if not stamp.upright),
         scenery=tuple(stamp for stamp in below if stamp.upright),
-        air=tuple(stamp for layer in tiled.layers if layer.in_air for stamp in layer.stamps),
+        air=_air(tiled, path),
+        music=_music(tiled, path),
     )
 
 
@@ -89,6 +90,23 @@ def _paint_terrain(tiled: Map, path: Path) -> bytes:
                 terrain.paint(field, outline, kind)
     terrain.paint_border(field)
     return bytes(field)
+
+
+def _air(tiled: Map, path: Path) -> tuple[Stamp, ...]:
+    stamps = tuple(stamp for layer in tiled.layers if layer.in_air for stamp in layer.stamps)
+    for stamp in stamps:
+        if drift_px(stamp) is None:
+            problem = f"a drift is {quoted(stamp.properties['drift'])}"
+            raise InputError(problem, "use a whole number of pixels a second", path, stamp.line)
+    return stamps
+
+
+def _music(tiled: Map, path: Path) -> str:
+    stated, tunes = tiled.properties.get("music", "").strip(), folders.listing("data/music", ".ogg")
+    name = next((name for name in tunes if name.casefold() == stated.casefold()), "")
+    if stated and not name:
+        raise InputError(f"there is no tune {quoted(stated)}", suggest(stated, tunes), path)
+    return name
 
 
 def _kind(tiled: Map, path: Path, has_plot: bool) -> Literal["arena", "story"]:

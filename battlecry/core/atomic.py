@@ -23,6 +23,11 @@ def replacing(path: Path) -> Iterator[TextIO]:
         raise InputError(f"cannot be written ({error.strerror})", "choose another path", path) from None
 
 
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.buffer.write(content)
+
+
 @contextmanager
 def _drafted(path: Path) -> Iterator[TextIO]:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")

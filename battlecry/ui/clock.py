@@ -1,4 +1,4 @@
-"""From real time to whole ticks."""
+"""From real time to whole ticks, and from those to the picture's time."""
 
 from battlecry.core.command import TICKS_PER_SECOND
 
@@ -16,3 +16,19 @@ class TickClock:
         """How many ticks to run now. After a long stall the game carries on, and does not race to catch up."""
         ticks, self._owed = divmod(self._owed + elapsed_ns * TICKS_PER_SECOND, NANOSECONDS)
         return min(ticks, _MOST_TICKS)
+
+
+class PictureClock:
+    """The picture has a time of its own, so that it lives on before and after the battle, and can run slow."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        """In ticks."""
+
+    @property
+    def tick(self) -> int:
+        return int(self.now)
+
+    @property
+    def milliseconds(self) -> int:
+        return int(self.now * 1000 / TICKS_PER_SECOND)

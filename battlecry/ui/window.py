@@ -1,39 +1,39 @@
-"""The window and its loop."""
+"""The window: the 640x480 picture, enlarged and letterboxed."""
 
 import os
 import sys
-import time
-import warnings
-from collections.abc import Callable
 
 import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import Renderer, Texture
 
-from battlecry.content.language import Language
+from battlecry.content.settings import Scaling
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.core.errors import InputError
-from battlecry.ui.stage import Scene, Stage
+from battlecry.core.geometry import Point
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_DESKTOP_SHARE = 0.92
+"""The rest is left for the title bar and the task bar."""
 
 
-def play(language: Language, first_scene: Callable[[Stage], Scene]) -> None:
-    """Open the window and run scenes until the player leaves."""
-    try:
-        screen = _open(language("game.title"))
-        stage = Stage(language)
-        pygame.display.set_icon(stage.art.icon("hit", zoom=2))
-        stage.show(first_scene(stage))
-        _loop(stage, screen)
-    finally:
-        pygame.quit()
+def letterbox(size: Point, scaling: Scaling) -> Rect:
+    """Where the picture lies in a window. One too small for it shrinks it, whatever the scaling."""
+    factor = min(size[0] / WIDTH, size[1] / HEIGHT)
+    if scaling is Scaling.WHOLE and factor > 1:
+        factor = int(factor)
+    width, height = max(round(WIDTH * factor), 1), max(round(HEIGHT * factor), 1)
+    return Rect((size[0] - width) // 2, (size[1] - height) // 2, width, height)
 
 
-def _open(title: str) -> pygame.Surface:
+def start_display() -> None:
     no_display = InputError("there is no display to play on", "`battlecry simulate` fights battles without one")
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     if sys.platform == "linux" and not asked_for and not os.environ.get("WAYLAND_DISPLAY"):
         # Or SDL tries Wayland, which prints an error of its own beside ours.
         os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm"
+    # Or Windows stretches the window on a dense screen, and blurs it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error:
@@ -41,29 +41,54 @@ def _open(title: str) -> pygame.Surface:
     # Without a display SDL quietly draws to nowhere. That is right only for one who asked for it.
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked_for:
         raise no_display
-    pygame.display.set_caption(title)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # "no fast renderer available": the slow one is fast enough
-        try:
-            screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE, vsync=1)
-        except pygame.error:
-            screen = pygame.display.set_mode((WIDTH, HEIGHT), pygame.SCALED | pygame.RESIZABLE)
-    # Or holding a letter key opens the accent picker on macOS.
-    pygame.key.stop_text_input()
-    return screen
 
 
-def _loop(stage: Stage, screen: pygame.Surface) -> None:
-    before = time.perf_counter_ns()
-    while stage.scenes:
-        for event in pygame.event.get():
-            if event.type == pygame.QUIT:
-                return
-            stage.devices.handle(event)
-        now = time.perf_counter_ns()
-        if stage.advance(now - before):
-            stage.draw(screen)
-            pygame.display.flip()
-        else:
-            pygame.time.wait(1)
-        before = now
+class Window:
+    """pygame's SCALED mode would do most of this, but in full screen it never scales by whole numbers."""
+
+    def __init__(self, title: str, scaling: Scaling, icon: Surface, cursor: Surface) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        room = max(int(desktop[0] * _DESKTOP_SHARE), WIDTH), max(int(desktop[1] * _DESKTOP_SHARE), HEIGHT)
+        self._window = pygame.Window(title, letterbox(room, Scaling.WHOLE).size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = WIDTH // 2, HEIGHT // 2
+        self._window.set_icon(icon)
+        self._renderer = Renderer(self._window, vsync=True)
+        self._renderer.draw_color = "black"
+        self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=0)
+        self._scaling, self._cursor = scaling, cursor
+        self._cursor_zoom = 0
+        self._fullscreen = False
+        # Or holding a letter key opens the accent picker on macOS.
+        pygame.key.stop_text_input()
+
+    def show(self, picture: Surface, fullscreen: bool, cursor: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+        self._show_cursor(cursor)
+        self._texture.update(picture)
+        self._renderer.clear()
+        self._texture.draw(dstrect=letterbox(self._pixels(), self._scaling))
+        self._renderer.present()
+
+    def on_picture(self, point: Point) -> Point:
+        """From where the mouse is in the window to the pixel of the picture under it."""
+        pixels, size = self._pixels(), self._window.size
+        box = letterbox(pixels, self._scaling)
+        x, y = point[0] * pixels[0] // size[0], point[1] * pixels[1] // size[1]
+        return (x - box.x) * WIDTH // box.width, (y - box.y) * HEIGHT // box.height
+
+    def _pixels(self) -> Point:
+        """On a dense screen, more than the window's size."""
+        return self._renderer.get_viewport().size
+
+    def _show_cursor(self, shown: bool) -> None:
+        if shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shown)
+        zoom = max(letterbox(self._window.size, Scaling.WHOLE).width // WIDTH, 1)
+        if shown and zoom != self._cursor_zoom:
+            self._cursor_zoom = zoom
+            pygame.mouse.set_cursor((0, 0), pygame.transform.scale_by(self._cursor, zoom))

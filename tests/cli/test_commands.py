@@ -3,9 +3,11 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from battlecry.cli import main
+from battlecry.content.level_file import level_paths
 from tests.maps import write_map
 
 DUEL = "simulate --party1 Knight,ELF --party2 orc"
@@ -27,7 +29,9 @@ def lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("command", ["", "arena", "simulate", "races", "level", "level list", "level show"])
+@pytest.mark.parametrize(
+    "command", ["", "arena", "simulate", "races", "level", "level list", "level show", "screenshot"]
+)
 def test_help(run, command):
     assert run(f"{command} --help").startswith(f"usage: battlecry {command}".strip())
 
@@ -92,9 +96,10 @@ def test_races(run):
 
 
 def test_the_users_levels_join_the_list_and_a_broken_one_hides_no_other(run, home):
+    shipped = list(level_paths())
     write_map(home("levels/broken.tmx", "?").parent)
     levels = json.loads(run("level list --json"))
-    assert levels == [{"name": name, "kind": "arena"} for name in ("bridges", "embers", "hills", "map")]
+    assert levels == [{"name": name, "kind": "arena"} for name in sorted([*shipped, "map"])]
     assert lines(run(f"{DUEL} --level map --json"))[0]["level"] == "map"
 
 
@@ -124,6 +129,9 @@ def test_level_show(run, tmp_path):
         ("simulate --praty1 orc --party2 elf", 'did you mean "--party1"?'),
         ("simulat", 'did you mean "simulate"?'),
         ("level", "level --help"),
+        ("screenshot titel --out x", 'did you mean "title"?'),
+        ("screenshot title", "--out"),
+        ("screenshot title --out x --lang xx", "no language"),
     ],
 )
 def test_wrong_usage_is_one_line(run, command, says):
@@ -137,6 +145,25 @@ def test_a_faulty_file_is_one_line(run, home, tmp_path):
     assert run(f"{DUEL} --level", level, status=1).startswith(f"{level}: there is no spawn")
     assert "no such file" in run("level show gone.tmx", status=1)
     assert "cannot be written" in run(f"{DUEL} --history", tmp_path / "no" / "folder", status=1)
+
+
+def test_screenshot_needs_no_display_and_speaks_the_language_asked_for(home, tmp_path):
+    home("lang/de.ini", "[menu]\nbattle = Auf in den Kampf!")
+    bare = {key: value for key, value in os.environ.items() if "DISPLAY" not in key and "SDL" not in key}
+    pictures = []
+    for folder, more in (("a/b", []), ("again", []), ("de", ["--lang", "de"])):
+        command = [sys.executable, "-m", "battlecry", "screenshot", "Title", "--out", tmp_path / folder, *more]
+        done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
+        assert (done.returncode, done.stdout, done.stderr) == (0, f"{tmp_path / folder / 'title.png'}\n", "")
+        pictures.append((tmp_path / folder / "title.png").read_bytes())
+    assert pygame.image.load(tmp_path / "de/title.png").size == (640, 480)
+    assert pictures[0] == pictures[1] != pictures[2]
+
+
+def test_screenshot_lists_its_screens_and_names_a_folder_that_it_cannot_make(run, home):
+    assert {"title", "bestiary", "pause", "arena_hills"} <= set(run("screenshot --list").splitlines())
+    taken = home("file", "")
+    assert run("screenshot title --out", taken, status=1).startswith(f"{taken}: cannot be made a folder")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")

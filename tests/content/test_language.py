@@ -11,8 +11,7 @@ from battlecry.content import folders
 from battlecry.content.ini import read_ini
 from battlecry.content.language import Language, language_code, load_language
 from battlecry.content.level_file import level_paths
-from battlecry.content.settings import load_settings
-from battlecry.core.errors import InputError
+from battlecry.content.settings import Settings, load_settings
 from tests.scenario import CATALOGUE
 
 ENGLISH = load_language().texts
@@ -26,6 +25,11 @@ def test_english_names_everything():
         "trait": CATALOGUE.traits,
         "trait_help": CATALOGUE.traits,
         "item": [*CATALOGUE.bonuses, *CATALOGUE.weapons],
+        "lore": CATALOGUE.races,
+        "status": CATALOGUE.statuses,
+        "status_help": CATALOGUE.statuses,
+        "temper": CATALOGUE.tempers,
+        "temper_help": CATALOGUE.tempers,
         "level": level_paths(),
         "refusal": Refusal,
     }
@@ -35,7 +39,7 @@ def test_english_names_everything():
 
 def test_english_has_every_text_that_the_code_asks_for():
     source = "".join(path.read_text("utf-8") for path in (folders.SHIPPED / "battlecry").rglob("*.py"))
-    asked = set(re.findall(r'"((?:arena|result|battle)\.[a-z_]+)"', source))
+    asked = set(re.findall(r'"((?:arena|result|battle|menu|bestiary)\.[a-z_]+)"', source))
     assert len(asked) > 15
     assert asked <= set(ENGLISH)
 
@@ -63,12 +67,21 @@ def test_a_race_that_no_file_names_goes_by_its_own_name():
         ("[game]\nlanguage = en\nlanguage = en", r"battlecry.ini:3: .* already on line 2"),
         ("[game]\nlanguage = eng", r'battlecry.ini:2: there is no language "eng"; did you mean "en"'),
         ("[game]\nversion = 2", r"battlecry.ini:2: format version 2 is newer"),
+        ("[window]\nfullscreen = maybe", r'battlecry.ini:2: "maybe" is not .*; use yes or no'),
     ],
 )
 def test_a_bad_setting_is_named_with_its_line(home, text, says):
     home("battlecry.ini", text)
-    with pytest.raises(InputError, match=says):
-        load_settings()
+    faults = []
+    assert load_settings(faults.append) == Settings()
+    assert [bool(re.search(says, str(fault))) for fault in faults] == [True]
+
+
+def test_a_bad_value_falls_back_alone(home):
+    home("battlecry.ini", "[window]\nscaling = hole\nFullscreen = YES")
+    faults = []
+    assert load_settings(faults.append) == Settings(fullscreen=True)
+    assert [(fault.line, fault.mend) for fault in faults] == [(2, 'did you mean "whole"?')]
 
 
 @given(st.dictionaries(st.from_regex(r"[a-z_]{1,8}", fullmatch=True), st.text("ab %#;=:{}[]é").map(str.strip)))

@@ -150,7 +150,7 @@ def test_a_rectangle_paints_exactly_its_pixels_on_the_field(x, y, width, height)
 
 def test_the_shipped_arenas_have_every_terrain_and_parties_that_can_meet():
     levels = [load_level(path) for path in level_paths().values()]
-    assert [level.kind for level in levels] == ["arena"] * 3
+    assert {level.kind for level in levels} == {"arena"}
     assert set(b"".join(level.terrain for level in levels)) == set(Terrain)
     for level in levels:
         first, second = level.start_of(1), level.start_of(2)

@@ -33,7 +33,7 @@ def test_tables():
 
 
 def test_settings_and_language():
-    say = load_language(load_settings().language)
+    say = load_language(load_settings(pytest.fail).language)
     assert say("result.victory") == "Sieg!"
     assert say("result.by_defeat", time="1:05").endswith("so lange\ndauerte es: 100% = #1; gut")
     assert say("result.defeat") == "Defeat"

@@ -1,6 +1,3 @@
-import ctypes
-from pathlib import Path
-
 import pygame
 import pytest
 
@@ -11,38 +8,6 @@ from battlecry.ui.devices.controls import Control
 @pytest.fixture(autouse=True)
 def _in_a_battle(game):
     game.start(counted=False)
-
-
-class VirtualPad:
-    """One of SDL's own, so that events come just as they do from a real one."""
-
-    def __init__(self, sdl, game, known):
-        self.sdl, self.game = sdl, game
-        self.index = sdl.SDL_JoystickAttachVirtual(int(known), 6, 15, 1)
-        game.run(1)
-        self.handle = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(pygame.Joystick(self.index).get_instance_id()))
-
-    def set(self, part, number, value):
-        getattr(self.sdl, f"SDL_JoystickSetVirtual{part}")(self.handle, number, value)
-        self.game.run(1)
-
-
-@pytest.fixture
-def plug(game):
-    folder = Path(pygame.__file__).parent
-    found = [
-        *folder.parent.glob("pygame_ce.libs/libSDL2-2*"),
-        *folder.glob("SDL2.dll"),
-        *folder.glob(".dylibs/libSDL2-2*"),
-    ]
-    if not found:
-        pytest.skip("this pygame has no SDL of its own")
-    sdl = ctypes.CDLL(str(found[0]))
-    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
-    yield lambda known=True: VirtualPad(sdl, game, known)
-    for index in reversed(range(pygame.joystick.get_count())):
-        sdl.SDL_JoystickDetachVirtual(index)
-    game.run(1)
 
 
 def commands(game, players=1):

@@ -5,10 +5,13 @@ from battlecry.battle import events
 from battlecry.battle.engine import Battle
 from battlecry.content.language import Language
 from battlecry.core.chance import Chance
+from battlecry.front.title import TitleScene
 from battlecry.modes.arena.pause_scene import PauseScene
 from battlecry.modes.arena.result_scene import DEAF_TICKS, ResultScene
-from battlecry.modes.arena.scenes import COUNT_TICKS, EPILOGUE_TICKS
-from tests.scenario import set_health
+from battlecry.modes.arena.scenes import EPILOGUE_TICKS
+from battlecry.ui.battle.countdown import COUNT_TICKS
+from battlecry.ui.battle.finale import FINALE_TICKS
+from tests.scenario import Scenario, set_health
 
 KEYS = ["W", "A", "S", "D", "SPACE", "E", "Q", "R", "UP", "DOWN", "LEFT", "RIGHT", "J", "K", "L", "I"]
 
@@ -16,15 +19,7 @@ KEYS = ["W", "A", "S", "D", "SPACE", "E", "Q", "R", "UP", "DOWN", "LEFT", "RIGHT
 def end(game, loser):
     for fighter in game.battle.side(loser):
         set_health(fighter, 0)
-    return game.run(1 + EPILOGUE_TICKS)
-
-
-def words_on_screen(game, monkeypatch):
-    written, write = [], game.stage.pen.write
-    with monkeypatch.context() as patch:
-        patch.setattr(game.stage.pen, "write", lambda *args, **more: written.append(args[1]) or write(*args, **more))
-        game.picture()
-    return written
+    return game.run(1 + FINALE_TICKS + EPILOGUE_TICKS)
 
 
 def races(battle):
@@ -48,20 +43,32 @@ def test_resuming_with_attack_strikes_no_blow(game):
     assert not [event for event in game.battle.history if isinstance(event, events.BlowMissed)]
 
 
-def test_the_pause_can_quit(game):
-    assert game.start().tap("ESCAPE", "LEFT", "RETURN").stage.scenes == []
+def test_resuming_with_the_back_button_switches_no_character(game):
+    game.start().tap("ESCAPE").key("Q").run(8).key("Q", down=False).run(2)
+    assert (len(game.stage.scenes), game.battle.seats[0].marker) == (1, 0)
+
+
+def test_the_pause_leads_to_the_title_or_out(game):
+    assert isinstance(game.start().tap("ESCAPE", *["RIGHT"] * 3, "RETURN").scene, TitleScene)
+    assert game.start().tap("ESCAPE", *["RIGHT"] * 4, "RETURN").stage.scenes == []
+
+
+def test_the_pause_explains_what_lies_on_the_held_character(game):
+    battle = game.start().battle
+    Scenario.lay(battle, battle.side(1)[0], "venom")
+    assert {"Poisoned", "It slowly loses health."} <= set(game.tap("ESCAPE").words())
 
 
 @pytest.mark.parametrize(("players", "loser", "headline"), [(1, 2, "Victory!"), (1, 1, "Defeat"), (2, 1, "Red wins!")])
-def test_the_result_says_who_won(game, monkeypatch, players, loser, headline):
-    assert headline in words_on_screen(end(game.start(players=players), loser), monkeypatch)
+def test_the_result_says_who_won(game, players, loser, headline):
+    assert headline in end(game.start(players=players), loser).words()
 
 
 def test_a_rematch_has_the_same_parties_and_is_not_started_by_a_late_blow(game):
     first = game.start("random:4", "random:2").battle
     end(game, 1)
     for _ in range(20):
-        assert isinstance(game.tap("SPACE").run(10).stage.scenes[0], ResultScene)
+        assert isinstance(game.tap("SPACE").run(10).scene, ResultScene)
     second = game.run(DEAF_TICKS).tap("SPACE").battle
     assert (races(second), second.result) == (races(first), None)
     assert second.setup.seed != first.setup.seed
@@ -69,7 +76,7 @@ def test_a_rematch_has_the_same_parties_and_is_not_started_by_a_late_blow(game):
 
 def test_the_result_also_offers_new_parties_on_the_next_arena(game):
     battle = end(game.start(), 2).run(DEAF_TICKS).tap("RIGHT", "SPACE").battle
-    assert battle.setup.level.name == "bridges"
+    assert battle.setup.level.name == "tourney"
     assert [{member.race.mind for member in party} for party in battle.setup.parties] == [{"good"}, {"evil"}]
 
 
@@ -84,12 +91,13 @@ def test_the_frame_rate_does_not_change_the_battle(game, frames_per_second):
     assert battle.state_hash() == unseen.state_hash()
 
 
-def test_every_word_comes_from_the_language_file(game, monkeypatch):
+def test_every_word_comes_from_the_language_file(game):
     game.stage.say = Language(dict.fromkeys(game.stage.say.texts, "#"))
-    words = words_on_screen(game.start(counted=False), monkeypatch)
+    words = game.start(counted=False).words()
     for keys in ([], ["E"], ["Q", "Q"], ["Q", "R"], ["ESCAPE"], ["ESCAPE"]):
-        words += words_on_screen(game.run(100).tap(*keys), monkeypatch)
-    words += words_on_screen(end(game, 2).run(DEAF_TICKS), monkeypatch)
+        words += game.run(100).tap(*keys).words()
+    words += end(game, 2).run(DEAF_TICKS).words()
+    words += game.title().words() + game.tap("RIGHT", "RIGHT", "SPACE").words() + game.tap("RIGHT").words()
     assert words.count("#") > 80
     assert {word for word in words if not word.isdigit()} == {"#"}
 

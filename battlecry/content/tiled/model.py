@@ -50,6 +50,8 @@ class Stamp(Marked):
     rotation_degrees: float = 0
     opacity: float = 1
     upright: bool = False
+    line: int | None = None
+    """Only an object has one."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -117,24 +117,30 @@ class _Converter:
         for thing in layer:
             if not thing.visible:
                 continue
-            kind, properties = thing.type, _user_properties(thing.properties)
+            kind, properties, line = thing.type, _user_properties(thing.properties), int(thing.line)
             if thing.gid:
                 tile = self._tile(thing.gid, thing)
                 placement = _object_placement(thing, tile, layer)
                 stamp = tile.stamp(placement, layer.opacity)
                 kind = kind or tile.kind
-                stamps.append(replace(stamp, upright=kind not in ("ground", "water")))
+                stamps.append(
+                    replace(
+                        stamp,
+                        properties={**tile.properties, **properties},
+                        upright=kind not in ("ground", "water"),
+                        line=line,
+                    )
+                )
                 outline, footprint = placement.on_map(rectangle(0, 0, *tile.size)), stamp.footprint
             else:
                 outline = _outline(thing, layer.offsetx, layer.offsety)
                 footprint = (outline,)
-            name, line = thing.name or "", int(thing.line)
             shapes.append(
                 Shape(
                     kind=kind,
                     properties=properties,
                     footprint=footprint,
-                    name=name,
+                    name=thing.name or "",
                     outline=outline,
                     line=line,
                 )

@@ -9,9 +9,10 @@ from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.races import Mind, Race
 from battlecry.content.textfile import whole_number
 from battlecry.core.errors import InputError, UsageError, quoted, suggest
-from battlecry.modes.arena.rules import Picks, RandomPicks
+from battlecry.modes.arena.rules import Match, Picks, RandomPicks
 
 FIRST_LEVEL = "hills"
+TITLE_LEVEL = "tourney"
 _FIRST_PARTIES = {
     1: ("knight", "wizard", "unicorn", "elf", "dwarf", "griffin"),
     2: ("orc", "sorceress", "minotaur", "dragon", "wolf", "troll"),
@@ -38,6 +39,10 @@ def parse_picks(catalogue: Catalogue, typed: str) -> Picks:
     return races
 
 
+def first_match(catalogue: Catalogue, level: Level, players: int = 1) -> Match:
+    return Match(catalogue, level, (first_picks(catalogue, level, 1), first_picks(catalogue, level, 2)), players)
+
+
 def first_picks(catalogue: Catalogue, level: Level, party: int) -> Picks:
     """The level's own characters, or else six that between them show off the game."""
     if placed_members(catalogue, level, party):
@@ -56,6 +61,10 @@ def surprise_picks(catalogue: Catalogue, party: int) -> RandomPicks:
         raise UsageError("char.txt has no good or evil race", "add one")
     among = [race for race in pickable if race.mind is _MINDS[party]] or pickable
     return RandomPicks(min(PARTY_SIZE, len(among)), tuple(among))
+
+
+def surprise_match(catalogue: Catalogue, level: Level, players: int = 0) -> Match:
+    return Match(catalogue, level, (surprise_picks(catalogue, 1), surprise_picks(catalogue, 2)), players)
 
 
 def next_arena(level: Level) -> Level:

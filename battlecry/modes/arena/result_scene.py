@@ -10,23 +10,34 @@ from battlecry.ui import colours
 from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.devices.controls import Control
-from battlecry.ui.menu import Choice, Menu
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import dim, health_bar, panel
+from battlecry.ui.widgets.boxes import dim, health_bar, panel
+from battlecry.ui.widgets.buttons import Choice, button_row
+from battlecry.ui.widgets.menu import Menu
 
 DEAF_TICKS = 40
 _QUIET_TICKS = 24
 """The menu waits until someone who is still hammering attack has stopped."""
 
-_BOX = Rect(70, 40, WIDTH - 140, 352)
+_BOX = Rect(70, 32, WIDTH - 140, 364)
 _CARD_PX = 78
 _ROW_PX = 94
+
+
+def verdict(battle: State, result: Result) -> tuple[str, colours.Shades]:
+    """A text's name, and its colours."""
+    if not result.winner:
+        return "result.draw", colours.SILVERY
+    if len(battle.seats) != 1:
+        return f"result.winner_{result.winner}", colours.LIVERIES[result.winner].shades
+    won = battle.seats[0].party == result.winner
+    return ("result.victory", colours.GOLDEN) if won else ("result.defeat", colours.FIERY)
 
 
 class ResultScene:
     def __init__(self, stage: Stage, battle: State, result: Result, view: BattleView, ways_on: list[Choice]) -> None:
         self._stage, self._battle, self._result, self._view = stage, battle, result, view
-        self._menu = Menu(stage, ways_on)
+        self._menu = Menu(stage, button_row(ways_on, (_BOX.centerx, _BOX.bottom - 84)))
         self._deaf = DEAF_TICKS
 
     def tick(self) -> None:
@@ -40,28 +51,19 @@ class ResultScene:
 
     def draw(self, screen: Surface) -> None:
         stage, result = self._stage, self._result
-        self._view.draw(screen)
         dim(screen)
         panel(screen, _BOX)
-        headline, colour = self._headline()
-        at = _BOX.centerx, _BOX.y + 8
-        stage.pen.write(screen, stage.say(headline), at, colour, "centre", zoom=4, outline=True, most_px=_BOX.width)
+        text, shades = verdict(self._battle, result)
+        stage.pen.headline(screen, stage.say(text), (_BOX.centerx, _BOX.y + 8), shades, zoom=4, most_px=_BOX.width - 16)
         how = stage.say(f"result.by_{result.ending}", time=clock_text(stage, result.ticks))
-        stage.pen.write(screen, how, (_BOX.centerx, _BOX.y + 60), colours.SILVER, "centre")
+        stage.pen.paragraph(screen, how, Rect(_BOX.x + 12, _BOX.y + 60, _BOX.width - 24, 24), colours.SILVER, "centre")
         for row, (party, fates) in enumerate(zip(PARTIES, result.parties, strict=True)):
             left = _BOX.centerx - (len(fates) - 1) * _CARD_PX // 2
             for index, fate in enumerate(fates):
                 self._draw_card(screen, fate, party, left + index * _CARD_PX, _BOX.y + 84 + row * _ROW_PX)
         if not self._deaf:
-            self._menu.draw(screen, (_BOX.centerx, _BOX.bottom - 72))
-
-    def _headline(self) -> tuple[str, colours.Colour]:
-        winner, seats = self._result.winner, self._battle.seats
-        if not winner:
-            return "result.draw", colours.SILVER
-        if len(seats) != 1:
-            return f"result.winner_{winner}", colours.LIVERIES[winner].light
-        return ("result.victory", colours.GOLD) if seats[0].party == winner else ("result.defeat", colours.SALMON)
+            self._menu.draw(screen)
+            self._menu.draw_hint(screen, (_BOX.centerx, _BOX.bottom + 6))
 
     def _draw_card(self, screen: Surface, fate: Fate, party: int, x: int, y: int) -> None:
         stage, member = self._stage, fate.member

@@ -1,100 +1,95 @@
 """A battle in the window, from the count to the last blow."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from pygame import Rect, Surface
 
 from battlecry.battle.engine import Battle
+from battlecry.battle.setup import Result
 from battlecry.content.terrain import FLOOR, WIDTH
-from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.modes.arena.pause_scene import PauseScene
-from battlecry.modes.arena.picks import next_arena, surprise_picks
-from battlecry.modes.arena.result_scene import ResultScene
+from battlecry.modes.arena.picks import next_arena, surprise_match
+from battlecry.modes.arena.result_scene import ResultScene, verdict
 from battlecry.modes.arena.rules import Match
-from battlecry.ui import colours
+from battlecry.ui.battle.countdown import Countdown
 from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
-from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.devices.controls import Control
-from battlecry.ui.menu import Choice
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import panel
+from battlecry.ui.widgets.boxes import panel
+from battlecry.ui.widgets.buttons import Choice
 
-COUNT_TICKS = 3 * TICKS_PER_SECOND
-EPILOGUE_TICKS = 100
-_SHOUT_TICKS = 40
+EPILOGUE_TICKS = 110
+"""From the end of the last blow to the result."""
+_BATTLE_TUNES = "battle1", "battle2"
 
 
 class ArenaScene:
-    def __init__(self, stage: Stage, match: Match, seed: int, first: bool = True) -> None:
-        self._stage, self._match, self._seed, self._first = stage, match, seed, first
+    def __init__(self, stage: Stage, match: Match, seed: int, leave: Callable[[], object], first: bool = True) -> None:
+        self._stage, self._match, self._seed, self._leave, self._first = stage, match, seed, leave, first
         self.battle = Battle(match.setup(seed))
-        self._view = BattleView(stage, self.battle)
-        self._count = COUNT_TICKS
+        self.view = BattleView(stage, self.battle)
+        self._countdown = Countdown(stage, self.battle)
         self._epilogue = EPILOGUE_TICKS
+        stage.audio.music("")
 
     def tick(self) -> None:
         stage, battle = self._stage, self.battle
         if battle.result:
-            self._view.tick([])
-            self._epilogue -= 1
-            if self._epilogue <= 0:
-                stage.show(ResultScene(stage, battle, battle.result, self._view, self._ways_on()))
+            self._tick_ending(battle.result)
         elif Control.PAUSE in stage.devices.pressed:
             stage.scenes.append(PauseScene(stage, battle, self._ways_on()))
-        elif self._count:
-            self._count -= 1
-            self._view.tick([])
+        elif self._countdown.counting:
+            self._countdown.tick()
+            self.view.tick([])
         else:
-            self._view.tick(battle.step(stage.devices.commands(len(battle.seats))))
+            stage.audio.music(battle.setup.level.music or _BATTLE_TUNES[self._seed % len(_BATTLE_TUNES)])
+            self.view.tick(battle.step(stage.devices.commands(len(battle.seats))))
 
     def draw(self, screen: Surface) -> None:
         stage, battle = self._stage, self.battle
-        self._view.draw(screen)
-        if stage.scenes[-1] is not self or battle.result:
+        self.view.draw(screen)
+        if stage.scenes[-1] is not self:
             return
-        if self._count:
-            self._draw_count(screen)
-        elif battle.tick < _SHOUT_TICKS:
-            stage.pen.write(
-                screen, stage.say("arena.fight"), (WIDTH // 2, 100), colours.GOLD, "centre", zoom=5, outline=True
-            )
-        if self._first and battle.seats and battle.tick < _SHOUT_TICKS:
-            box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 16, WIDTH), HELP_PX + 10)
-            box.midbottom = WIDTH // 2, FLOOR - 1
-            panel(screen, box)
-            draw_help(screen, stage, len(battle.seats), box.inflate(-16, -10))
+        if battle.result and self.view.celebrating:
+            text, shades = verdict(battle, battle.result)
+            stage.pen.headline(screen, stage.say(text), (WIDTH // 2, 44), shades, zoom=8)
+        elif self._countdown.showing and not battle.result:
+            self._countdown.draw(screen)
+            if self._first and battle.seats:
+                box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 16, WIDTH), HELP_PX + 10)
+                box.midbottom = WIDTH // 2, FLOOR - 1
+                panel(screen, box)
+                draw_help(screen, stage, len(battle.seats), box.inflate(-16, -10))
 
-    def _draw_count(self, screen: Surface) -> None:
+    def _tick_ending(self, result: Result) -> None:
         stage, battle = self._stage, self.battle
-        name = stage.say.name("level", battle.setup.level.name)
-        stage.pen.write(screen, name, (WIDTH // 2, 72), colours.WHITE, "centre", zoom=2, outline=True, most_px=WIDTH)
-        seconds = str(-(-self._count // TICKS_PER_SECOND))
-        stage.pen.write(screen, seconds, (WIDTH // 2, 100), colours.GOLD, "centre", zoom=5, outline=True)
-        for seat in battle.seats:
-            if held := battle.fighters.get(seat.held):
-                alone = len(battle.seats) == 1
-                label = stage.say("arena.you") if alone else stage.say("arena.player", player=seat.player)
-                (x, y), colour = held.body.pixel, PLAYER_COLOURS[seat.player]
-                aside = (stage.pen.width(label) + 26) * (1 if x < WIDTH // 2 else -1)
-                stage.pen.write(screen, label, (x + aside, y - 26), colour, "centre", zoom=2, outline=True)
+        self.view.tick([])
+        if not self.view.celebrating:
+            stage.audio.music("")
+            return
+        if self._epilogue == EPILOGUE_TICKS:
+            won = result.winner and (not battle.seats or any(seat.party == result.winner for seat in battle.seats))
+            stage.audio.music("victory" if won else "defeat")
+            stage.audio.play("cheer")
+        self._epilogue -= 1
+        if self._epilogue <= 0:
+            stage.scenes.append(ResultScene(stage, battle, result, self.view, self._ways_on()))
 
     def _ways_on(self) -> list[Choice]:
-        return [Choice("rematch", self._rematch), Choice("surprise", self._surprise), Choice("quit", self._stage.quit)]
+        return [
+            Choice("rematch", self._rematch),
+            Choice("surprise", self._surprise),
+            Choice("title", self._leave),
+            Choice("quit", self._stage.quit),
+        ]
 
     def _rematch(self) -> None:
         """The same parties, even if they were drawn at random, with new luck."""
         self._begin(self._match.as_drawn(self._seed))
 
     def _surprise(self) -> None:
-        catalogue = self._match.catalogue
-        self._begin(
-            replace(
-                self._match,
-                picks=(surprise_picks(catalogue, 1), surprise_picks(catalogue, 2)),
-                level=next_arena(self._match.level),
-            )
-        )
+        self._begin(surprise_match(self._match.catalogue, next_arena(self._match.level), self._match.players))
 
     def _begin(self, match: Match) -> None:
-        self._stage.show(ArenaScene(self._stage, match, self._seed + 1, first=False))
+        self._stage.show(ArenaScene(self._stage, match, self._seed + 1, self._leave, first=False))

@@ -10,14 +10,13 @@ from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
 from battlecry.ui import colours
 from battlecry.ui.battle.spell_menu import draw_shot_icon
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar, health_bar, panel
+from battlecry.ui.widgets.boxes import ATTRIBUTE_SHADES, bar, health_bar, panel
 
 PANEL_PX = 250
 """With its portrait."""
 
 _FRAME = 38, 54
 _ICON_STEP_PX = 17
-_SHADES = (colours.GOLD, colours.AMBER), (colours.SALMON, colours.RED), (colours.LILAC, colours.PURPLE)
 
 
 def draw_character_panel(screen: Surface, stage: Stage, battle: State, fighter: Fighter) -> None:
@@ -33,6 +32,7 @@ def draw_character_panel(screen: Surface, stage: Stage, battle: State, fighter: 
     _draw_health(screen, stage, fighter, inside)
     _draw_attributes(screen, stage, fighter, inside)
     _draw_powers(screen, stage, battle, fighter, inside)
+    _draw_statuses(screen, stage, fighter, box)
 
 
 def _draw_health(screen: Surface, stage: Stage, fighter: Fighter, inside: Rect) -> None:
@@ -44,13 +44,20 @@ def _draw_health(screen: Surface, stage: Stage, fighter: Fighter, inside: Rect) 
 
 
 def _draw_attributes(screen: Surface, stage: Stage, fighter: Fighter, inside: Rect) -> None:
-    rows = zip(Attributes._fields, fighter.stats.attributes, fighter.who.base, _SHADES, strict=True)
+    rows = zip(Attributes._fields, fighter.stats.attributes, fighter.who.base, ATTRIBUTE_SHADES, strict=True)
     for index, (name, value, base, shades) in enumerate(rows):
         x, y = inside.x + index * 69, inside.y + 11
         screen.blit(stage.art.icon(f"mini_{name}"), (x - 4, y - 1))
         bar(screen, Rect(x + 11, y + 5, 30, 3), value / 100, shades)
         colour = colours.MINT if value > base else colours.SALMON if value < base else colours.SILVER
         stage.pen.write(screen, str(value), (x + 45, y), colour)
+
+
+def _draw_statuses(screen: Surface, stage: Stage, fighter: Fighter, box: Rect) -> None:
+    """On top of the panel, beside the portrait."""
+    x, step = (box.right - 18, -_ICON_STEP_PX) if fighter.who.party == 2 else (box.left + 2, _ICON_STEP_PX)
+    for index, key in enumerate(fighter.statuses.laid):
+        screen.blit(stage.art.icon(f"status_{key}"), (x + index * step, box.top - 16))
 
 
 def _draw_powers(screen: Surface, stage: Stage, battle: State, fighter: Fighter, inside: Rect) -> None:

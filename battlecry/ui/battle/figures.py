@@ -1,31 +1,34 @@
-"""The characters themselves: their shadows, poses, and the dead running off."""
+"""The characters themselves: their shadows and poses."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from functools import cache
 
 import pygame
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter, Phase
+from battlecry.battle.components import Fighter, Phase, Plan
 from battlecry.battle.state import State
-from battlecry.content.terrain import WIDTH, Terrain
+from battlecry.content.terrain import Terrain
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.geometry import Point, resized
 from battlecry.ui import colours
-from battlecry.ui.art import SPRITE_PX, Art, Pose, Sheet, tinted
+from battlecry.ui.art import FLEE, SPRITE_PX, WALK, Art, Pose, Sheet
 from battlecry.ui.battle.landscape import Blit
+from battlecry.ui.battle.reactions import Reactions
+from battlecry.ui.battle.runners import Runner, Runners
+from battlecry.ui.clock import PictureClock
 
 FEET = 16, 28
 """Where a body's point lies in its sprite."""
 CHEST_PX = 12
 """How far above that point the middle of the sprite is."""
 
-_WALK = (Pose.WALK_1, Pose.WALK_2, Pose.WALK_3, Pose.WALK_2)
-_FLINCH_TICKS = 10
 _RISING_TICKS = 14
-_RUNNING_PX = 3
 _WADING_PX = 7
+_LUNGE_PX = 5
+_BREATH_TICKS = 36
+_WAIST_ROW = 22
 _TURNING = 200
 """A heading that is nearly straight up or down does not turn the sprite, or it would flicker."""
 
@@ -39,36 +42,46 @@ def blinks_red(fighter: Fighter, tick: int) -> bool:
     return fighter.life.dying and tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3
 
 
-@dataclass
-class Runner:
-    """One of the dead, on the way off the screen, or back on after a victory."""
+def force_share(battle: State, fighter: Fighter) -> float:
+    """How much force it has gathered for a blow: 1 or more is all of it."""
+    winding = fighter.action.phase is Phase.WINDUP
+    return winding * (battle.tick - fighter.action.began_at) / battle.tuning.blow.full_windup_ticks
 
-    fighter: Fighter
-    x: int
-    step: int
-    stop_x: int | None = None
+
+def is_fleeing(fighter: Fighter) -> bool:
+    scared = not fighter.instinct.held and fighter.instinct.plan is Plan.FLEE
+    return fighter.body.velocity != (0, 0) and (scared or fighter.life.dying)
+
+
+def is_wading(battle: State, fighter: Fighter) -> bool:
+    return battle.ground.at(fighter.body.pixel) == Terrain.WATER
 
 
 class Figures:
-    def __init__(self, art: Art, battle: State) -> None:
-        self._art, self._battle = art, battle
-        self._tick = 0
+    def __init__(self, art: Art, battle: State, clock: PictureClock) -> None:
+        self._art, self._battle, self._clock = art, battle, clock
         self._left: dict[int, bool] = {}
-        self._flinch_until: dict[int, int] = {}
-        self._risen_at: dict[int, int] = {}
-        self.runners: list[Runner] = []
+        self._risen_at: dict[int, float] = {}
+        self._reactions = Reactions(battle, clock)
+        self.runners = Runners(battle)
+        self.winner: int | None = None
+        """Once the last blow is over: the party that celebrates, or 0."""
         self._turn()
 
-    def tick(self, happened: list[events.Event]) -> None:
-        self._tick += 1
+    def tick(self, happened: list[events.Event], pace: float) -> None:
+        self.runners.tick(pace)
         for event in happened:
-            self._note(event)
+            self._reactions.note(event)
+            if isinstance(event, events.Entered) and event.creator:
+                self._risen_at[event.who] = self._clock.now + _RISING_TICKS
+            elif isinstance(event, events.Died) and not self._battle.everyone[event.who].who.creator:
+                self.runners.send_off(self._battle.everyone[event.who])
         self._turn()
-        for runner in self.runners:
-            if runner.stop_x is not None and abs(runner.x - runner.stop_x) < _RUNNING_PX:
-                runner.step = 0
-            runner.x += runner.step
-        self.runners = [runner for runner in self.runners if -SPRITE_PX <= runner.x <= WIDTH + SPRITE_PX]
+
+    def celebrate(self, winner: int) -> None:
+        self.winner = winner
+        if winner:
+            self.runners.call_back(winner)
 
     def sheet(self, fighter: Fighter) -> Sheet:
         return self._art.sheet(fighter.stats.shape or fighter.who.race.file)
@@ -79,98 +92,84 @@ class Figures:
 
     def shadows(self) -> list[Blit]:
         return [
-            (_shadow(fighter.who.party), (x - 15, y - 4))
+            (_shadow(fighter.who.party), (x - 15 + self._reactions.offset(fighter.id)[0], y - 4))
             for fighter in self._battle.fighters.values()
             for x, y in [fighter.body.pixel]
         ]
 
-    def bodies(self) -> list[tuple[float, Blit]]:
+    def bodies(self, only: Collection[int] | None = None) -> list[tuple[float, Blit]]:
         """Each with the y at which it stands."""
-        standing = [(fighter.body.pixel[1], self._body(fighter)) for fighter in self._battle.fighters.values()]
-        return [*standing, *((runner.fighter.body.pixel[1], self._runner(runner)) for runner in self.runners)]
+        drawn = [(fighter, self.body(fighter)) for fighter in self._battle.fighters.values()]
+        drawn += [(runner.fighter, self._runner(runner)) for runner in self.runners.all]
+        return [(fighter.body.pixel[1], blit) for fighter, blit in drawn if only is None or fighter.id in only]
 
-    def outlined(self, fighter: Fighter, colour: colours.Colour) -> list[Blit]:
-        """To draw over everything else, so that a player finds their character in any crush."""
-        picture, (x, y) = self._body(fighter)
-        edge = tinted(picture, colour)
-        return [*((edge, (x + dx, y + dy)) for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))), (picture, (x, y))]
-
-    def _note(self, event: events.Event) -> None:
-        match event:
-            case events.Hurt() if event.milli >= 2000 or event.cause is events.Cause.BLOW:
-                self._flinch_until[event.who] = self._tick + _FLINCH_TICKS
-            case events.Entered() if event.creator:
-                self._risen_at[event.who] = self._tick + _RISING_TICKS
-            case events.Died() if not self._battle.everyone[event.who].who.creator:
-                fighter = self._battle.everyone[event.who]
-                x = fighter.body.pixel[0]
-                self.runners.append(Runner(fighter, x, -_RUNNING_PX if x < WIDTH // 2 else _RUNNING_PX))
-            case events.Ended() if event.winner:
-                self._call_back(event.winner)
-
-    def _call_back(self, party: int) -> None:
-        away = {runner.fighter.id: runner.x for runner in self.runners}
-        self.runners = [runner for runner in self.runners if runner.fighter.who.party != party]
-        for fighter in map(self._battle.everyone.__getitem__, self._battle.parties[party].members):
-            if fighter.life.dead:
-                x = fighter.body.pixel[0]
-                start, step = (-SPRITE_PX, _RUNNING_PX) if x < WIDTH // 2 else (WIDTH + SPRITE_PX, -_RUNNING_PX)
-                self.runners.append(Runner(fighter, away.get(fighter.id, start), step, stop_x=x))
+    def body(self, fighter: Fighter) -> Blit:
+        pose, tick = self._pose(fighter), self._clock.tick
+        picture = self.sheet(fighter).pose(pose, self._left.get(fighter.id, False))
+        if pose is Pose.STAND and (tick + 11 * fighter.id) // _BREATH_TICKS % 2 and fighter.stats.speed:
+            picture = _breathing_out(picture)
+        if self._reactions.flashes(fighter.id):
+            picture = self._art.silhouette(picture, colours.WHITE)
+        elif blinks_red(fighter, tick) and pose is not Pose.HURT and not self._battle.result:
+            picture = self._art.silhouette(picture, colours.RED)
+        if sunk := self._sunk_px(fighter):
+            picture = _cut_at(picture, max(FEET[1] + 2 - sunk, 0))
+        (x, y), (dx, dy) = fighter.body.pixel, self._reactions.offset(fighter.id)
+        if pose is Pose.BLOW:
+            dx, dy = resized(*fighter.body.facing, _LUNGE_PX)
+        elif pose is Pose.WINDUP and force_share(self._battle, fighter) >= 1:
+            dx += tick // 2 % 2
+        return picture, (x - FEET[0] + dx, y - FEET[1] + dy + sunk - self._hop_px(fighter))
 
     def _turn(self) -> None:
         for fighter in self._battle.fighters.values():
             if abs(fighter.body.facing[0]) > _TURNING or fighter.id not in self._left:
                 self._left[fighter.id] = fighter.body.facing[0] < 0
 
-    def _body(self, fighter: Fighter) -> Blit:
-        pose = self._pose(fighter)
-        picture = self.sheet(fighter).pose(pose, self._left.get(fighter.id, False))
-        if blinks_red(fighter, self._tick):
-            picture = self._art.silhouette(picture, colours.RED)
-        sunk = self._sunk_px(fighter)
-        if sunk:
-            picture = picture.subsurface(0, 0, SPRITE_PX, max(FEET[1] + 2 - sunk, 0))
-        x, y = fighter.body.pixel
-        dx, dy = resized(*fighter.body.facing, 4) if pose is Pose.BLOW else (0, -self._hop_px(fighter))
-        return picture, (x - FEET[0] + dx, y - FEET[1] + dy + sunk)
-
     def _pose(self, fighter: Fighter) -> Pose:
         battle, action = self._battle, fighter.action
-        if battle.result:
+        if self.winner is not None:
             return Pose.CAST if self._hop_px(fighter) else Pose.STAND
         if action.phase is Phase.RECOVER and battle.tick - action.began_at <= battle.tuning.blow.swing_ticks:
             return Pose.BLOW
-        if self._tick < self._flinch_until.get(fighter.id, 0):
+        if self._reactions.flinches(fighter.id):
             return Pose.HURT
         if action.phase is Phase.WINDUP:
             return Pose.WINDUP
         if action.focusing:
             return Pose.CAST
-        return _WALK[(battle.tick // 7 + fighter.id) % 4] if fighter.body.velocity != (0, 0) else Pose.STAND
+        if is_fleeing(fighter):
+            return FLEE[(battle.tick // 6 + fighter.id) % 2]
+        return WALK[(battle.tick // 7 + fighter.id) % 4] if fighter.body.velocity != (0, 0) else Pose.STAND
 
     def _hop_px(self, fighter: Fighter) -> int:
         """The winners jump for joy."""
-        result = self._battle.result
-        if result is None or result.winner != fighter.who.party:
-            return 0
-        beat = (self._tick + 7 * fighter.id) % 32
-        return max(beat * (20 - beat) // 14, 0)
+        beat = (self._clock.tick + 7 * fighter.id) % 32
+        return max(beat * (20 - beat) // 14, 0) if self.winner == fighter.who.party else 0
 
     def _sunk_px(self, fighter: Fighter) -> int:
         """A creation rises out of the ground, and a swimmer's legs are under water."""
-        rising = max(self._risen_at.get(fighter.id, 0) - self._tick, 0) * FEET[1] // _RISING_TICKS
-        return rising or _WADING_PX * (self._battle.ground.at(fighter.body.pixel) == Terrain.WATER)
+        rising = round(max(self._risen_at.get(fighter.id, 0) - self._clock.now, 0) * FEET[1] / _RISING_TICKS)
+        return rising or _WADING_PX * is_wading(self._battle, fighter)
 
     def _runner(self, runner: Runner) -> Blit:
-        fighter = runner.fighter
-        pose = _WALK[self._tick // 3 % 4] if runner.step else Pose.CAST
-        picture = self._art.sheet(fighter.who.race.file).pose(pose, runner.step < 0)
-        if runner.stop_x is None:
-            # Pale, so that nobody takes it for one who is still in the fight.
-            picture = pygame.transform.grayscale(picture)
-            picture.set_alpha(170)
-        hop = 0 if runner.step else self._hop_px(fighter)
-        return picture, (runner.x - FEET[0], fighter.body.pixel[1] - FEET[1] - hop)
+        lift = runner.lift_px if runner.step else self._hop_px(runner.fighter)
+        return runner.picture(self._art), (round(runner.x) - FEET[0], runner.fighter.body.pixel[1] - FEET[1] - lift)
+
+
+@cache
+def _breathing_out(standing: Surface) -> Surface:
+    """All above the waist sinks by a pixel, so that nobody stands like a statue."""
+    picture = Surface(standing.size, pygame.SRCALPHA)
+    picture.blit(standing, (0, _WAIST_ROW + 1), (0, _WAIST_ROW + 1, SPRITE_PX, SPRITE_PX))
+    picture.blit(standing, (0, 1), (0, 0, SPRITE_PX, _WAIST_ROW))
+    return picture
+
+
+@cache
+def _cut_at(picture: Surface, row: int) -> Surface:
+    """Kept, because silhouettes and outlines are kept by their picture."""
+    return picture.subsurface(0, 0, SPRITE_PX, row)
 
 
 @cache

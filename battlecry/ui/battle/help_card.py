@@ -6,7 +6,7 @@ from battlecry.ui import colours
 from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.stage import Stage
 
-_ROWS = {"move": "swift", "attack": "hit", "magic": "magic", "character": "banner", "cry": "cry"}
+_ROWS = {"move": "swift", "attack": "hit", "magic": "magic", "character": "banner", "cry": "cry", "pause": "pause"}
 """Each control's icon."""
 _ROW_PX = 17
 _ICON_PX = 22

@@ -7,15 +7,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from battlecry.content.level import Level
+from battlecry.content.level import Level, drift_px
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
 from battlecry.content.tiled.model import Picture, Stamp
 from battlecry.core.geometry import Point
 from battlecry.ui import colours
 from battlecry.ui.art import load_image
+from battlecry.ui.stage import new_screen
 
 Blit = tuple[Surface, Point]
 
+_OFF_SCREEN_PX = 240
 _PLAIN = {
     Terrain.GROUND: colours.GRASS,
     Terrain.OBSTACLE: colours.SLATE,
@@ -29,9 +31,20 @@ class _Placed(NamedTuple):
     timing: tuple[int, ...]
     corner: Point
     foot_y: float
+    drift_px: int
+    cheers: bool
 
     def at(self, milliseconds: int) -> Blit:
         return self.frames[_frame_index(self.timing, milliseconds)], self.corner
+
+    def drifted(self, milliseconds: int) -> Blit:
+        """What the wind has carried off the right comes in again on the left."""
+        picture, (x, y) = self.at(milliseconds + 37 * self.corner[0] * bool(self.drift_px))  # wings beat out of step
+        if self.drift_px:
+            x = (x + self.drift_px * milliseconds // 1000 + _OFF_SCREEN_PX) % (
+                WIDTH + 2 * _OFF_SCREEN_PX
+            ) - _OFF_SCREEN_PX
+        return picture, (x, y)
 
 
 class Landscape:
@@ -49,16 +62,19 @@ class Landscape:
     def floor(self, milliseconds: int) -> Surface:
         return self._baked(tuple(_frame_index(timing, milliseconds) for timing in self._timings))
 
-    def scenery(self, milliseconds: int) -> list[tuple[float, Blit]]:
-        """Each with the y at which it stands."""
-        return [(placed.foot_y, placed.at(milliseconds)) for placed in self._scenery]
+    def scenery(self, milliseconds: int, crowd_milliseconds: int) -> list[tuple[float, Blit]]:
+        """Each with the y at which it stands. What cheers goes by the crowd's time."""
+        return [
+            (placed.foot_y, placed.at(crowd_milliseconds if placed.cheers else milliseconds))
+            for placed in self._scenery
+        ]
 
     def air(self, milliseconds: int) -> list[Blit]:
-        return [placed.at(milliseconds) for placed in self._air]
+        return [placed.drifted(milliseconds) for placed in self._air]
 
     def _bake(self, indexes: tuple[int, ...]) -> Surface:
         index_of = dict(zip(self._timings, indexes, strict=True))
-        floor = self._bare.convert()
+        floor = self._bare.convert(new_screen())
         floor.fblits([(placed.frames[index_of[placed.timing]], placed.corner) for placed in self._floor])
         return floor
 
@@ -92,7 +108,11 @@ def _place(stamp: Stamp, cut: Callable[[Picture], Surface]) -> _Placed:
     width, height = stamp.size or frames[0].size
     x, y = stamp.corner[0] + (width - frames[0].width) / 2, stamp.corner[1] + (height - frames[0].height) / 2
     foot_y = max((y for outline in stamp.footprint for _, y in outline), default=y + height)
-    return _Placed(frames, tuple(frame.milliseconds for frame in stamp.frames), (round(x), round(y)), foot_y)
+    timing, cheers = (
+        tuple(frame.milliseconds for frame in stamp.frames),
+        stamp.properties.get("cheers", "").casefold() == "true",
+    )
+    return _Placed(frames, timing, (round(x), round(y)), foot_y, drift_px(stamp) or 0, cheers)
 
 
 def _transformed(picture: Surface, stamp: Stamp) -> Surface:

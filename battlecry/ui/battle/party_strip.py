@@ -8,9 +8,10 @@ from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.ui import colours
 from battlecry.ui.battle.figures import blinks_red
+from battlecry.ui.battle.marks import in_trouble
 from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import health_bar, panel
+from battlecry.ui.widgets.boxes import health_bar, panel
 
 _CHIP = 28, 26
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
@@ -45,7 +46,10 @@ def _draw_chip(screen: Surface, stage: Stage, battle: State, fighter: Fighter, b
     screen.fill(
         PLAYER_COLOURS[holder] if holder else colours.SLATE if life.dead else livery.bright, box.inflate(-2, -2)
     )
-    screen.fill(colours.NIGHT if life.dead else livery.dark, box.inflate(-4, -4))
+    alarm = (
+        in_trouble(fighter) and battle.tick // 10 % 2 and any(seat.party == fighter.who.party for seat in battle.seats)
+    )
+    screen.fill(colours.NIGHT if life.dead else colours.SALMON if alarm else livery.dark, box.inflate(-4, -4))
     stem = (not life.dead and fighter.stats.shape) or fighter.who.race.file
     bust = stage.art.sheet(stem).bust(left=fighter.who.party == 2)
     if life.dead:

@@ -10,12 +10,13 @@ from battlecry.battle.targets import in_reach
 from battlecry.core.geometry import Point
 from battlecry.ui import colours
 from battlecry.ui.battle.aiming import dotted
-from battlecry.ui.battle.figures import Figures, raised
+from battlecry.ui.battle.figures import Figures, force_share, raised
 from battlecry.ui.colours import Colour
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar
+from battlecry.ui.widgets.boxes import bar
 
-PLAYER_COLOURS = {1: colours.GOLD, 2: colours.MINT}
+PLAYER_SHADES = {1: colours.GOLDEN, 2: colours.MINTY}
+PLAYER_COLOURS = {player: shades[1] for player, shades in PLAYER_SHADES.items()}
 
 
 def draw_rings(screen: Surface, battle: State) -> None:
@@ -25,12 +26,6 @@ def draw_rings(screen: Surface, battle: State) -> None:
             x, y = held.body.pixel
             pygame.draw.ellipse(screen, colours.INK, (x - 18, y - 6, 39, 18), 4)
             pygame.draw.ellipse(screen, PLAYER_COLOURS[seat.player], (x - 17, y - 5, 37, 16), 2)
-
-
-def draw_held(screen: Surface, battle: State, figures: Figures) -> None:
-    for seat in battle.seats:
-        if held := battle.fighters.get(seat.held):
-            screen.fblits(figures.outlined(held, PLAYER_COLOURS[seat.player]))
 
 
 def draw_pointers(screen: Surface, stage: Stage, battle: State, figures: Figures, tick: int) -> None:
@@ -59,7 +54,7 @@ def _draw_target(screen: Surface, battle: State, held: Fighter) -> None:
 def _draw_force(screen: Surface, battle: State, held: Fighter) -> None:
     if held.action.phase is Phase.WINDUP:
         x, y = held.body.pixel
-        share = (battle.tick - held.action.began_at) / battle.tuning.blow.full_windup_ticks
+        share = force_share(battle, held)
         flash = share >= 1 and battle.tick // 4 % 2
         shades = (colours.WHITE, colours.WHITE) if flash else (colours.GOLD, colours.ORANGE)
         bar(screen, Rect(x - 14, y + 14, 29, 4), share, shades)

@@ -10,7 +10,7 @@ from battlecry.ui.battle.character_panel import PANEL_PX
 from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.devices.controls import BUTTONS, Control
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import bar, panel
+from battlecry.ui.widgets.boxes import bar, panel
 
 _BOX = Rect(PANEL_PX, FLOOR, WIDTH - 2 * PANEL_PX, HEIGHT - FLOOR)
 _ROW_PX = 10
@@ -23,9 +23,9 @@ Prompt = tuple[str, str]
 def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
     panel(screen, _BOX)
     inside = _BOX.inflate(-14, -4)
-    kits = stage.devices.kits(len(battle.seats))
+    kits = [] if battle.result else stage.devices.kits(len(battle.seats))
     # Two players share the panel, until one of them is picking or aiming.
-    needy = [seat for seat in battle.seats if len(kits) == 1 or _special_prompts(battle, seat)]
+    needy = [seat for seat in battle.seats if len(kits) == 1 or (kits and _special_prompts(battle, seat))]
     if needy:
         _draw_for_one(screen, stage, battle, needy[0], kits[needy[0].player - 1].prompts, inside)
     elif kits:
@@ -42,7 +42,8 @@ def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
     else:
         name = stage.say.name("level", battle.setup.level.name)
         stage.pen.write(screen, name, (inside.centerx, inside.y + 10), colours.GOLD, "centre", most_px=inside.width)
-        stage.pen.write(screen, stage.say("battle.watching"), (inside.centerx, inside.y + 22), align="centre")
+        if not battle.result:
+            stage.pen.write(screen, stage.say("battle.watching"), (inside.centerx, inside.y + 22), align="centre")
 
 
 def _draw_for_one(screen: Surface, stage: Stage, battle: State, seat: Seat, keys: str, inside: Rect) -> None:

@@ -11,7 +11,7 @@ from battlecry.content.tables import Shot, Spell
 from battlecry.content.terrain import FLOOR, WIDTH
 from battlecry.ui import colours
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets import panel
+from battlecry.ui.widgets.boxes import panel
 
 _STEP_PX = 19
 _HEIGHT_PX = 52

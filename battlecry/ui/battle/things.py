@@ -54,7 +54,7 @@ def _draw_missile(screen: Surface, art: Art, battle: State, missile: Missile) ->
     start, end = missile.start, target.body.pixel if target else missile.end
     share = (battle.tick - missile.left_at) / max(missile.arrives_at - missile.left_at, 1)
     strip = f"shot_{missile.shot.key}"
-    if art.has_strip(strip):
+    if art.has(f"effects/{strip}"):
         frames = art.strip(strip)
         degrees = angle_of(end[0] - start[0], end[1] - start[1]) / DEGREE
         picture, height = pygame.transform.rotate(frames[battle.tick // 3 % len(frames)], -degrees), 0

@@ -1,6 +1,4 @@
-"""The whole picture, layer by layer."""
-
-from operator import itemgetter
+"""A battle as its players see, hear and feel it."""
 
 from pygame import Surface
 
@@ -11,12 +9,14 @@ from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.ui import colours
-from battlecry.ui.battle import marks, pointers, things
+from battlecry.ui.battle import marks, pointers
 from battlecry.ui.battle.aiming import draw_aiming_lines
 from battlecry.ui.battle.character_panel import draw_character_panel
-from battlecry.ui.battle.figures import Figures
-from battlecry.ui.battle.flourishes import Flourishes
-from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.battle.field import Field
+from battlecry.ui.battle.finale import Finale
+from battlecry.ui.battle.floats import Floats
+from battlecry.ui.battle.jolts import Jolts
+from battlecry.ui.battle.noises import Noises
 from battlecry.ui.battle.party_strip import draw_party_strip
 from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
@@ -28,61 +28,67 @@ _NOTICE_TICKS = 3 * TICKS_PER_SECOND
 class BattleView:
     def __init__(self, stage: Stage, battle: State) -> None:
         self._stage, self._battle = stage, battle
-        self._landscape = Landscape(battle.setup.level)
-        self.figures = Figures(stage.art, battle)
-        self._flourishes = Flourishes(stage, battle)
-        self._tick = 0
-        self._notice, self._notice_colour, self._notice_until = "", colours.WHITE, 0
+        self.field = Field(stage.art, battle)
+        self.jolts = Jolts(stage, battle)
+        self._floats = Floats(stage, battle, self.field.clock)
+        self._noises = Noises(stage.audio, battle)
+        self._finale: Finale | None = None
+        self._notice, self._notice_shades, self._notice_until = "", colours.GOLDEN, 0
         self._in_panel = {party: battle.side(party)[0] for party in PARTIES}
 
+    @property
+    def celebrating(self) -> bool:
+        """The battle and its last blow are over."""
+        return self.field.figures.winner is not None
+
     def tick(self, happened: list[events.Event]) -> None:
-        """The picture has a clock of its own, so that it lives on before and after the battle."""
-        self._tick += 1
-        self.figures.tick(happened)
-        self._flourishes.tick(happened)
+        battle = self._battle
+        self.field.tick(happened, self._finale.pace if self._finale else 1)
+        for part in (self._floats, self.jolts, self._noises):
+            part.tick(happened)
         self._in_panel = {party: self._of_interest(party) or self._in_panel[party] for party in PARTIES}
         for event in happened:
             if isinstance(event, events.Booed):
-                self._announce(f"battle.booed_{event.party}", colours.LIVERIES[event.party].light)
-        if self._battle.tick == self._battle.tuning.blow.fury_after_ticks > 0:
-            self._announce("battle.fury", colours.GOLD)
+                self._announce(f"battle.booed_{event.party}", colours.LIVERIES[event.party].shades)
+        if battle.tick == battle.tuning.blow.fury_after_ticks > 0 and not battle.result:
+            self._announce("battle.fury", colours.GOLDEN)
+            self._stage.audio.play("fury")
+        if battle.result and not self.celebrating:
+            self._end(happened, battle.result.winner)
 
     def draw(self, screen: Surface) -> None:
-        self._draw_field(screen)
+        self.field.draw(screen)
+        if self._finale:
+            self.field.draw_spotlight(screen, self._finale.leads, self._finale.nearness)
         if not self._battle.result:
             self._draw_overlays(screen)
-        self._flourishes.draw_floats(screen)
-        self._draw_status(screen)
+        self._floats.draw(screen)
+        screen.scroll(*self.jolts.offset)
+        if self._finale:
+            self._finale.draw(screen)
+        else:
+            self._draw_status(screen)
 
-    def _draw_field(self, screen: Surface) -> None:
-        art, battle, milliseconds = self._stage.art, self._battle, self._tick * 1000 // TICKS_PER_SECOND
-        screen.blit(self._landscape.floor(milliseconds))
-        screen.fblits(self.figures.shadows())
-        if not battle.result:
-            pointers.draw_rings(screen, battle)
-            things.draw_on_ground(screen, art, battle)
-        upright = sorted(self._landscape.scenery(milliseconds) + self.figures.bodies(), key=itemgetter(0))
-        screen.fblits([blit for _, blit in upright])
-        if not battle.result:
-            pointers.draw_held(screen, battle, self.figures)
-            marks.draw_statuses(screen, art, battle)
-            things.draw_in_flight(screen, art, battle)
-        self._flourishes.draw_effects(screen)
-        screen.fblits(self._landscape.air(milliseconds))
+    def _end(self, happened: list[events.Event], winner: int) -> None:
+        if self._finale:
+            self._finale.tick()
+        else:
+            self._finale = Finale.of(self._battle, happened)
+        if self._finale is None or self._finale.over:
+            self._finale = None
+            self.field.celebrate(winner)
 
     def _draw_overlays(self, screen: Surface) -> None:
-        stage, battle = self._stage, self._battle
-        marks.draw_vitals(screen, stage.art, battle, self.figures)
+        stage, battle, figures, tick = self._stage, self._battle, self.field.figures, self.field.clock.tick
+        marks.draw_vitals(screen, stage.art, battle, figures)
         draw_aiming_lines(screen, battle)
-        pointers.draw_pointers(screen, stage, battle, self.figures, self._tick)
-        if self._tick < self._notice_until:
-            at = WIDTH // 2, 40
-            stage.pen.write(
-                screen, self._notice, at, self._notice_colour, "centre", zoom=2, outline=True, most_px=WIDTH
-            )
+        pointers.draw_pointers(screen, stage, battle, figures, tick)
+        if tick < self._notice_until:
+            stage.pen.headline(screen, self._notice, (WIDTH // 2, 40), self._notice_shades)
 
-    def _announce(self, key: str, colour: colours.Colour) -> None:
-        self._notice, self._notice_colour, self._notice_until = self._stage.say(key), colour, self._tick + _NOTICE_TICKS
+    def _announce(self, key: str, shades: colours.Shades) -> None:
+        self._notice, self._notice_shades = self._stage.say(key), shades
+        self._notice_until = self.field.clock.tick + _NOTICE_TICKS
 
     def _draw_status(self, screen: Surface) -> None:
         stage, battle = self._stage, self._battle

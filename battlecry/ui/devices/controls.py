@@ -23,6 +23,7 @@ class Control(StrEnum):
 
 
 BUTTONS = (Control.ATTACK, Control.MAGIC, Control.CHARACTER, Control.CRY)
+DIRECTIONS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
 
 
 def command_of(held: set[Control]) -> Command:

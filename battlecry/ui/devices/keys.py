@@ -29,3 +29,12 @@ RIGHT_HALF: KeyMap = {
     pygame.KSCAN_I: Control.CRY,
 }
 WHOLE: KeyMap = LEFT_HALF | RIGHT_HALF | {pygame.KSCAN_ESCAPE: Control.PAUSE}
+
+
+def asks_for_fullscreen(event: pygame.Event) -> bool:
+    """F11, or Alt and Enter."""
+    if event.type != pygame.KEYDOWN:
+        return False
+    return event.scancode == pygame.KSCAN_F11 or bool(
+        event.scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT
+    )

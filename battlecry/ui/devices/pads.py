@@ -62,6 +62,10 @@ class Pad:
         for control in Control:
             self.controls.change(control, control in held)
 
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        """A pad without motors ignores it."""
+        self._joystick.rumble(strength, strength / 2, milliseconds)
+
 
 def _directions(x: float, y: float) -> set[Control]:
     if x * x + y * y < _DEAD_ZONE**2:

@@ -1,0 +1,1 @@
+"""What stands before and over the modes: the title, the bestiary, and photographs of every screen."""

@@ -1,0 +1,67 @@
+"""Plays the real scenes by script, with no window and no clock."""
+
+import io
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import Surface
+
+from battlecry.content.language import Language
+from battlecry.ui.audio import start_mixer
+from battlecry.ui.stage import Stage, new_screen
+
+
+@contextmanager
+def unseen() -> Iterator[None]:
+    """A display and a sound device that show and play nothing, unless pygame is running already."""
+    if pygame.display.get_init():
+        yield
+        return
+    before = dict(os.environ)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    try:
+        pygame.display.init()
+        start_mixer()
+        yield
+    finally:
+        pygame.quit()
+        os.environ.clear()
+        os.environ.update(before)
+
+
+def as_png(picture: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "png")
+    return file.getvalue()
+
+
+class Puppet:
+    def __init__(self, language: Language) -> None:
+        self.stage = Stage(language)
+
+    def wait(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.stage.tick()
+
+    def wait_until(self, done: Callable[[], object], most_ticks: int) -> None:
+        """A modder's rules may never bring it about, and then the picture is of whatever is there."""
+        for _ in range(most_ticks):
+            if done():
+                return
+            self.stage.tick()
+
+    def key(self, scancode: int, down: bool) -> None:
+        self.stage.handle(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, mod=0))
+
+    def tap(self, *scancodes: int) -> None:
+        for scancode in scancodes:
+            self.key(scancode, down=True)
+            self.key(scancode, down=False)
+            self.wait(3)
+
+    def photograph(self) -> Surface:
+        screen = new_screen()
+        self.stage.draw(screen)
+        return screen

@@ -1,0 +1,114 @@
+"""Sounds and music. Without a sound device, all of it does nothing."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from battlecry.content import folders
+from battlecry.content.terrain import WIDTH
+from battlecry.core.errors import InputError
+
+_CHANNELS = 24
+_GAP_TICKS = 5
+"""A sound does not start again sooner than this: a melee would only make it louder."""
+_WIDEST_PAN = 0.55
+_HUSHED = 0.35
+_FADE_MILLISECONDS = 120
+
+
+def start_mixer() -> None:
+    with _without_stderr():  # ALSA prints a screenful when there is no sound card
+        try:
+            pygame.mixer.init(44100, buffer=512)
+        except (pygame.error, NotImplementedError):
+            return
+    pygame.mixer.set_num_channels(_CHANNELS)
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.available = pygame.mixer.get_init() is not None
+        self.on = self.available
+        self._tick = 0
+        self._tune = ""
+        self._hushed = False
+        self._started_at: dict[str, int] = {}
+        self._sound = cache(_load)
+
+    def tick(self) -> None:
+        self._tick += 1
+
+    def play(self, name: str, x: int = WIDTH // 2, volume: float = 1) -> None:
+        """data/sounds/NAME.ogg if there is one, heard from that far across the screen."""
+        if not self.on or self._tick < self._started_at.get(name, -_GAP_TICKS) + _GAP_TICKS:
+            return
+        if sound := self._sound(name):
+            self._started_at[name] = self._tick
+            pan = _WIDEST_PAN * min(max(2 * x / WIDTH - 1, -1), 1)
+            channel = pygame.mixer.find_channel(force=True)
+            channel.play(sound)
+            channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
+
+    def first_of(self, own: str, stand_in: str) -> str:
+        return own if self.on and self._sound(own) else stand_in
+
+    def music(self, name: str) -> None:
+        """Loop data/music/NAME.ogg, or with no name stop. The tune that is playing already plays on."""
+        self.hush(False)
+        if not self.available or name == self._tune:
+            return
+        self._tune = name
+        pygame.mixer.music.stop()
+        for path in folders.copies(f"data/music/{name}.ogg")[-1:]:
+            with _reported(path):
+                pygame.mixer.music.load(path)
+                pygame.mixer.music.play(loops=-1, fade_ms=_FADE_MILLISECONDS)
+
+    def hush(self, hushed: bool) -> None:
+        """Turn the music down, or up again."""
+        self._hushed = hushed
+        if self.available:
+            pygame.mixer.music.set_volume(self.on * (_HUSHED if hushed else 1))
+
+    def toggle(self) -> None:
+        self.on = self.available and not self.on
+        self.hush(self._hushed)
+        if self.available and not self.on:
+            pygame.mixer.stop()
+
+
+def _load(name: str) -> pygame.Sound | None:
+    for path in reversed(folders.copies(f"data/sounds/{name}.ogg")):
+        with _reported(path):
+            return pygame.Sound(path)
+    return None
+
+
+@contextmanager
+def _reported(path: Path) -> Iterator[None]:
+    """A broken sound is no reason to end a battle."""
+    try:
+        yield
+    except (pygame.error, OSError) as error:
+        print(InputError(f"cannot be played ({error})", "save it again as Ogg Vorbis", path), file=sys.stderr)
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Silences C libraries too."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)

@@ -1,0 +1,63 @@
+"""Three, two, one, fight."""
+
+from pygame import Surface
+
+from battlecry.battle.state import State
+from battlecry.content.terrain import WIDTH
+from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.ui import colours
+from battlecry.ui.battle.pointers import PLAYER_SHADES
+from battlecry.ui.stage import Stage
+
+COUNT_TICKS = 3 * TICKS_PER_SECOND
+_SHOUT_TICKS = 40
+_DROP_TICKS = 14
+_TOP_PX = 116
+
+
+class Countdown:
+    def __init__(self, stage: Stage, battle: State) -> None:
+        self._stage, self._battle = stage, battle
+        self._left = COUNT_TICKS
+
+    @property
+    def counting(self) -> bool:
+        return self._left > 0
+
+    @property
+    def showing(self) -> bool:
+        return self._battle.tick < _SHOUT_TICKS
+
+    def tick(self) -> None:
+        if self._left % TICKS_PER_SECOND == 0:
+            self._stage.audio.play("count")
+        self._left -= 1
+        if not self._left:
+            self._stage.audio.play("fight")
+
+    def draw(self, screen: Surface) -> None:
+        stage, battle = self._stage, self._battle
+        if not self.counting:
+            at = WIDTH // 2, _TOP_PX - _bounce_px(battle.tick)
+            stage.pen.headline(screen, stage.say("arena.fight"), at, colours.FIERY, zoom=8)
+            return
+        seconds, age = -(-self._left // TICKS_PER_SECOND), -self._left % TICKS_PER_SECOND
+        stage.pen.headline(screen, str(seconds), (WIDTH // 2, _TOP_PX - _bounce_px(age)), colours.GOLDEN, zoom=8)
+        name = stage.say.name("level", battle.setup.level.name)
+        stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX + 92), colours.SILVERY)
+        for seat in battle.seats:
+            if held := battle.fighters.get(seat.held):
+                label = (
+                    stage.say("arena.you") if len(battle.seats) == 1 else stage.say("arena.player", player=seat.player)
+                )
+                x, y = held.body.pixel
+                aside = 24 if x < WIDTH // 2 else -24
+                stage.pen.headline(
+                    screen, label, (x + aside, y - 26), PLAYER_SHADES[seat.player], "left" if aside > 0 else "right"
+                )
+
+
+def _bounce_px(age: int) -> int:
+    """It falls in, and hops once."""
+    fall, hop = age / (_DROP_TICKS / 2), age / (_DROP_TICKS / 2) - 1
+    return round(40 * (1 - fall * fall)) if fall < 1 else max(round(24 * hop * (1 - hop)), 0)

@@ -1,0 +1,72 @@
+"""How a figure takes a blow: it flashes, flinches and is thrown back. Its body in the battle stays where it is."""
+
+from typing import NamedTuple
+
+from battlecry.battle import events
+from battlecry.battle.components import MILLI
+from battlecry.battle.state import State
+from battlecry.core.geometry import Point, resized
+from battlecry.ui.clock import PictureClock
+
+FLASH_TICKS = 3
+_FLINCH_TICKS = 12
+_OUT_TICKS = 3
+_FELT_MILLI = 2 * MILLI
+"""Less than this, such as a second of venom, only counts if it is a blow."""
+_PARRY_PX = 3
+_LEAST_PX, _MOST_PX = 4, 10
+_FELLED_PX, _FELLED_TICKS = 16, 22
+
+
+class _Reaction(NamedTuple):
+    began: float
+    thrown: Point
+    wounded: bool = True
+    ticks: int = _FLINCH_TICKS
+    hop_px: int = 0
+
+
+class Reactions:
+    def __init__(self, battle: State, clock: PictureClock) -> None:
+        self._battle, self._clock = battle, clock
+        self._latest: dict[int, _Reaction] = {}
+
+    def note(self, event: events.Event) -> None:
+        now = self._clock.now
+        match event:
+            case events.BlowStruck(lucky=False) if not self.flinches(event.target):
+                self._latest[event.target] = _Reaction(now, self._away(event.target, event.who, _PARRY_PX), False)
+            case events.Hurt() if is_felt(event):
+                px = min(_LEAST_PX + event.milli // (3 * MILLI), _MOST_PX)
+                self._latest[event.who] = _Reaction(now, self._away(event.who, event.by, px))
+            case events.BecameDying():
+                thrown = self._away(event.who, self._battle.everyone[event.who].life.last_foe, _FELLED_PX)
+                self._latest[event.who] = _Reaction(now, thrown, ticks=_FELLED_TICKS, hop_px=12)
+
+    def flashes(self, who: int) -> bool:
+        return self.flinches(who) and self._clock.now - self._latest[who].began < FLASH_TICKS
+
+    def flinches(self, who: int) -> bool:
+        reaction = self._latest.get(who)
+        return reaction is not None and reaction.wounded and self._clock.now - reaction.began < reaction.ticks
+
+    def offset(self, who: int) -> Point:
+        """Out fast, and back slowly."""
+        reaction = self._latest.get(who)
+        if reaction is None or (age := self._clock.now - reaction.began) >= reaction.ticks:
+            return 0, 0
+        out = reaction.ticks * _OUT_TICKS / _FLINCH_TICKS * (2 if reaction.hop_px else 1)
+        share = (age + 1) / (out + 1) if age < out else (reaction.ticks - age) / (reaction.ticks - out)
+        flown = min(age / (reaction.ticks * 0.7), 1)
+        lift = 4 * reaction.hop_px * flown * (1 - flown)
+        return round(reaction.thrown[0] * share), round(reaction.thrown[1] * share - lift)
+
+    def _away(self, who: int, by: int, px: int) -> Point:
+        body, other = self._battle.everyone[who].body, self._battle.everyone.get(by)
+        if other is None or other.body.pixel == body.pixel:
+            return resized(-body.facing[0], -body.facing[1], px)
+        return resized(body.x - other.body.x, body.y - other.body.y, px)
+
+
+def is_felt(hurt: events.Hurt) -> bool:
+    return hurt.milli >= _FELT_MILLI or hurt.cause is events.Cause.BLOW

@@ -1,0 +1,1 @@
+"""The one set of parts that every menu is made of."""

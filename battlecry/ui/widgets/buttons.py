@@ -1,0 +1,75 @@
+"""The things that a menu's focus moves between."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from battlecry.core.geometry import Point
+from battlecry.ui import colours
+from battlecry.ui.stage import Stage
+from battlecry.ui.widgets.boxes import halo, panel
+
+BUTTON_PX = 46
+_GAP_PX = 10
+_LABEL_SIZE = 420, 26
+_FOCUS = colours.Livery(colours.SLATE, colours.STEEL, colours.GOLD, colours.GOLD)
+
+
+@dataclass(eq=False)
+class Widget(ABC):
+    box: Rect
+    act: Callable[[], object]
+
+    @abstractmethod
+    def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
+        """`age` is the ticks since the focus last moved."""
+
+    def is_at(self, point: Point) -> bool:
+        return self.box.collidepoint(point)
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str | Callable[[], str]
+    """Of its picture in data/menu, and of its text under [menu]. A switch gives the one that holds just now."""
+    act: Callable[[], object]
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    """A picture, which gains its text when in focus."""
+
+    name: str | Callable[[], str]
+    label: Rect
+    """Where its text goes. The buttons of a row share the place."""
+
+    def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
+        name = self.name() if callable(self.name) else self.name
+        box = self.box.move(0, -min(age + 1, 3) * focused)
+        if focused:
+            halo(screen, box, age)
+            stage.pen.headline(
+                screen, stage.say(f"menu.{name}"), self.label.midtop, colours.GOLDEN, most_px=self.label.width
+            )
+        panel(screen, box, _FOCUS if focused else colours.NEUTRAL)
+        picture = stage.art.picture(f"menu/{name}")
+        screen.blit(picture, picture.get_rect(center=box.center))
+
+
+def button_row(choices: Sequence[Choice], top_centre: Point) -> list[Button]:
+    step = BUTTON_PX + _GAP_PX
+    left = top_centre[0] - (step * len(choices) - _GAP_PX) // 2
+    label = Rect(top_centre[0] - _LABEL_SIZE[0] // 2, top_centre[1] + BUTTON_PX + 2, *_LABEL_SIZE)
+    return [
+        Button(Rect(left + index * step, top_centre[1], BUTTON_PX, BUTTON_PX), choice.act, choice.name, label)
+        for index, choice in enumerate(choices)
+    ]
+
+
+def switches(stage: Stage) -> list[Choice]:
+    """Sound, where there is any, and full screen."""
+    sound = Choice(lambda: "sound_on" if stage.audio.on else "sound_off", stage.audio.toggle)
+    screen = Choice(lambda: "window" if stage.fullscreen else "fullscreen", stage.toggle_fullscreen)
+    return [sound, screen] if stage.audio.available else [screen]

@@ -1,0 +1,72 @@
+"""A focus that pad, keyboard and mouse move over widgets, however those are laid out."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+from pygame import Surface
+
+from battlecry.core.geometry import Point
+from battlecry.ui import colours
+from battlecry.ui.devices.controls import DIRECTIONS, Control
+from battlecry.ui.stage import Stage
+from battlecry.ui.widgets.buttons import Widget
+
+_BACK = {Control.PAUSE, Control.CHARACTER}
+
+
+class Menu:
+    def __init__(self, stage: Stage, widgets: Sequence[Widget], back: Callable[[], object] | None = None) -> None:
+        self._stage, self._widgets, self._back = stage, widgets, back
+        self.focus = widgets[0]
+        self.age = 0
+        """Ticks since the focus last moved."""
+
+    def tick(self) -> None:
+        self.age += 1
+        devices, mouse = self._stage.devices, self._stage.devices.mouse
+        for control, direction in DIRECTIONS.items():
+            if control in devices.stepped:
+                self.move(self._neighbour(direction))
+        for _ in range(abs(mouse.wheel)):
+            self.move(self._neighbour((0, 1 if mouse.wheel > 0 else -1)))
+        under_mouse = next((widget for widget in self._widgets if widget.is_at(mouse.at)), None)
+        clicked = under_mouse is not None and pygame.BUTTON_LEFT in mouse.buttons.pressed
+        if under_mouse and (mouse.moved or clicked):
+            self.move(under_mouse)
+        if clicked or Control.ATTACK in devices.pressed:
+            self.choose()
+        elif self._back and (devices.pressed & _BACK or pygame.BUTTON_RIGHT in mouse.buttons.pressed):
+            self._stage.audio.play("menu_back")
+            self._back()
+
+    def move(self, widget: Widget) -> None:
+        if widget is not self.focus:
+            self.focus, self.age = widget, 0
+            self._stage.audio.play("menu_move")
+
+    def choose(self) -> None:
+        self._stage.audio.play("menu_choose")
+        self.focus.act()
+
+    def draw(self, screen: Surface) -> None:
+        for widget in sorted(self._widgets, key=lambda widget: widget is self.focus):
+            widget.draw(screen, self._stage, widget is self.focus, self.age)
+
+    def draw_hint(self, screen: Surface, top_centre: Point, text: str = "") -> None:
+        """Which buttons work it, on the device that was touched last. `text` names a hint of the scene's own."""
+        say, keys = self._stage.say, self._stage.devices.menu_prompts()
+        text = text or ("menu.hint_back" if self._back else "menu.hint")
+        hint = say(text, choose=say(f"{keys}.choose"), back=say(f"{keys}.back"))
+        self._stage.pen.write(screen, hint, top_centre, colours.SILVER, "centre", outline=True)
+
+    def _neighbour(self, direction: Point) -> Widget:
+        """The nearest that way, straight ahead before sideways. At the edge, the focus goes round."""
+        here = self.focus.box
+
+        def place(widget: Widget) -> tuple[bool, bool, int, int]:
+            dx, dy = widget.box.centerx - here.centerx, widget.box.centery - here.centery
+            ahead, aside = dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
+            # Left and right keep to their row.
+            return bool(direction[0] and aside), ahead <= 0, ahead, aside
+
+        return min(self._widgets, key=place)

@@ -1,0 +1,42 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battlecry.content.settings import Scaling
+from battlecry.ui.window import Window, letterbox
+
+
+@pytest.mark.parametrize(
+    ("size", "scaling", "box"),
+    [
+        ((1920, 1080), Scaling.WHOLE, (320, 60, 1280, 960)),
+        ((1920, 1080), Scaling.FIT, (240, 0, 1440, 1080)),
+        ((1000, 700), Scaling.WHOLE, (180, 110, 640, 480)),
+        ((320, 480), Scaling.WHOLE, (0, 120, 320, 240)),
+    ],
+)
+def test_the_picture_is_letterboxed(size, scaling, box):
+    assert letterbox(size, scaling) == pygame.Rect(box)
+
+
+@given(st.integers(1, 8000), st.integers(1, 5000), st.sampled_from(Scaling))
+def test_the_picture_always_fits_and_keeps_its_shape(width, height, scaling):
+    box = letterbox((width, height), scaling)
+    assert pygame.Rect(0, 0, width, height).contains(box)
+    assert abs(box.width * 3 - box.height * 4) <= 4
+    if scaling is Scaling.WHOLE and width >= 640 and height >= 480:
+        assert box.width % 640 == 0
+
+
+def test_a_resized_window_shows_sharp_pixels_and_finds_the_mouse(game):
+    window = Window("test", Scaling.WHOLE, game.screen, game.screen)
+    window._window.size = 1400, 1000
+    pygame.event.pump()
+    game.screen.fill("blue")
+    game.screen.set_at((10, 20), "white")
+    window.show(game.screen, fullscreen=False, cursor=False)
+    shown = window._renderer.to_surface()
+    row = [shown.get_at((x, 61))[:3] for x in (59, 60, 79, 80, 81, 82)]
+    assert row == [(0, 0, 0), *[(0, 0, 255)] * 2, *[(255, 255, 255)] * 2, (0, 0, 255)]
+    assert window.on_picture((81, 61)) == (10, 20)
