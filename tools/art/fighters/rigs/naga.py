@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tools.art.canvas import Point
+from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
 from tools.art.fighters.rigs.moods import Sitter, moody_head
@@ -28,6 +28,7 @@ class Naga(Sitter):
         far_hand, near_hand = HANDS.get(pose, GUARD)
         self._arm(figure, (x + 2, y + 2), (x + far_hand[0], y + far_hand[1]), far_hand[2])
         slide = pose.step * (1 if pose.fleeing else 0.7)
+        tail: list[Joint]
         if pose.fleeing:
             tail = [(2, 22 + slide, 0.7), (5, 26 - slide, 1.2), (10, 25 + slide, 1.9), (17, 29, 2.4)]
         else:
