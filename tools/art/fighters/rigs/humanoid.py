@@ -1,20 +1,33 @@
 """People and their like: a typed head and torso on rigged limbs, with an item in the far hand."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
-from tools.art.fighters.poses import BLOW, CAST, HURT, WALK2, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK2, WINDUP, Pose
+from tools.art.fighters.rigs.bending import doff, goggle, hitch, slant
+from tools.art.fighters.rigs.grips import COMMON, HOLDS, Grip, Hold, fit
 from tools.art.fighters.rigs.wings import webbed_wing
+
+# A knee and an ankle, from the middle of the ground, for the far leg and then the near one.
+Stride = tuple[tuple[Point, Point], tuple[Point, Point]]
+STRIDES: dict[Pose, Stride] = {
+    BLOW: (((6, -3), (7, 0)), ((-3, -2), (-8, 0))),
+    HURT: (((3, -4), (6, -3)), ((-3, -2), (-4, 0))),
+    FLEE1: (((6, -4), (10, -3)), ((-4, -2), (-9, -3))),
+    FLEE2: (((1, -2), (-3, 0)), ((6, -5), (5, -2))),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Humanoid(Rig):
     torso: str  # grid
-    item: str  # grid, upright and held by its grip
-    grip: Literal["swing", "pole", "bow"] = "swing"
-    shield: str | None = None  # grid
+    item: str | None = None  # grid, upright and held by its grip
+    grip: Grip = "swing"
+    shield: str | None = None  # grid; anything in the near hand
     tail: str | None = None  # grid
+    pack: str | None = None  # grid, worn on the back and held by the neck
+    weave: str | None = None  # texture grid for the limbs
     arms: str  # this and the next five are ramps
     legs: str | None = None  # none under a robe
     boots: str = "wood"
@@ -23,7 +36,14 @@ class Humanoid(Rig):
     wings: tuple[str, str] | None = None  # bone and web
     bulk: float = 0  # about -1.5 to 2
     height: int = 0  # added to the shoulders
+    stoop: int = 0  # pushes the head out and down
+    stance: float = 0  # sets the feet apart
+    hovers: bool = False
     reach: int = 9  # from the neck to the item, which must clear the head
+    carry: tuple[int, int] = (4, 0)  # at rest: how far the item is below the neck, and its turn
+    rest: Point | None = None  # the near hand, from the neck; by default it hangs
+    hat: int = 0  # how many of the head's rows fly off in a panic
+    mouth: Point | None = None  # where a shout opens, from the chin
 
     @property
     def thickness(self) -> float:
@@ -31,74 +51,123 @@ class Humanoid(Rig):
         return 1.6 + self.bulk * 0.4
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 14 + pose.lean, 16 - self.height + pose.bob
+        x, y = self._neck(pose)
+        hold = self._hold(pose)
+        far, near = ((x + dx, y + dy) for dx, dy in (hold.far, hold.near))
+        dragging = pose.fleeing and self.grip != "ride"
+        self._back(figure, pose, x, y)
+        if dragging:
+            near = self._item(figure, near, hold.turn)
+            self._arm(figure, (x + 3, y + 2), far, dim=1)
+        elif not hold.in_front:
+            self._item_arm(figure, pose, (x + 3, y + 2), far, hold)
+        self._body(figure, pose, x, y)
+        if hold.in_front:
+            self._item_arm(figure, pose, (x + 3, y + 2), far, hold)
+        shoulder = x - 4 - self.bulk, y + 2.5
+        self._arm(figure, shoulder, near)
+        if self.pads:
+            figure.ball(self.pads, shoulder[0], y + 2, 2.8 + self.bulk / 3, 2.3)
+        self._head(figure, pose, x + self.stoop + (pose is BLOW or pose.fleeing), y - 1 + self.stoop // 2)
+        if self.shield:
+            figure.grid(all_grids()[self.shield], *fit(all_grids()[self.shield], near, 0)[0], figure.legend)
+        if pose is BLOW and self.grip in ("thrust", "bow"):
+            figure.part("streaks", 26, far[1], edge=0)
+        figure.smeared = pose is BLOW and self.grip not in ("thrust", "bow")
+
+    def _neck(self, pose: Pose) -> Point:
+        return 14 + pose.lean + pose.fleeing, 16 - self.height + pose.bob + (pose is FLEE2 or pose is BLOW)
+
+    def _hold(self, pose: Pose) -> Hold:
+        if hold := HOLDS[self.grip].get(pose) or COMMON.get(pose):
+            return hold
+        drop, turn = self.carry
+        near_x, near_y = self.rest or (-4.5 - self.bulk, 6.5)
+        return Hold((self.reach + pose.step // 2, drop), turn, (near_x - pose.step * 0.7, near_y))
+
+    def _back(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         if self.cape:
-            self._cape(figure, pose, x, y, self.cape)
+            tip = max(x - 10 - abs(pose.step), 1)
+            low = 27 - (7 + 3 * pose.bob if pose.fleeing else 5 if pose is BLOW else pose.bob)
+            hem = (x + 2, 26), (x - 5, low), (tip + 3, low + 1), (tip, low - 1)
+            figure.poly(self.cape, 2, (x - 3, y), (x + 2, y), *hem, (x - 7, (y + low) / 2 - 2))
+            figure.line(self.cape, 1, (x - 5, y + 4), (tip + 3, low - 1))
+        if self.pack:
+            pack = all_grids()[self.pack]
+            figure.grid(pack, *fit(pack, (x, y), 0)[0], figure.legend)
         if self.tail:
             figure.part(self.tail, max(x, 13) - 3, y + 6)
         if self.wings:
             webbed_wing(figure, (max(x, 14) - 3, y + 4), pose.flap + 2, *self.wings, span=0.75)
-        if pose is not BLOW:
-            self._item_arm(figure, pose, x, y)
+
+    def _body(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
+        torso, drift = all_grids()[self.torso], (14 - x) / 12
         if self.legs:
             self._legs(figure, pose, y, self.legs)
-            figure.part(self.torso, x, y)
+        elif self.hovers:
+            drift -= pose.step / 12 * (not pose.fleeing) + 0.2 * pose.fleeing
+        elif pose.fleeing:
+            self._legs(figure, pose, y, self.skin)
+            torso, drift = hitch(torso, 5), -0.4
         else:  # A hem stays on the ground, and sways instead of bobbing.
-            figure.part(self.torso, x - (pose.step < 0), y + 1 - pose.bob)
-        self._free_arm(figure, pose, x, y)
-        figure.head(x + (pose is BLOW), y - 1)
-        if self.shield:
-            figure.part(self.shield, x - 5 - self.bulk - pose.step / 2, y + (0 if pose is CAST else 6))
-        elif pose is CAST:
-            self._raised_arm(figure, x, y)
-        if pose is BLOW:
-            self._item_arm(figure, pose, x, y)
-            figure.smeared = self.grip != "bow"
+            torso, drift = hitch(torso, round(y) + self.height - 16), drift - pose.step / 14
+            y += 1
+            figure.ball(self.arms, x, y, 2.5, 1)
+            if abs(pose.step) > 1:
+                figure.part("toe", 15 + 2.5 * pose.step, 28, w=self.boots)
+        figure.grid(slant(torso, drift), x, y, figure.legend)
 
-    def _cape(self, figure: Figure, pose: Pose, x: float, y: float, cloth: str) -> None:
-        tip = max(x - 10 - abs(pose.step) / 2, 1)
-        hem = (x + 2, 27), (x - 5, 26), (tip + 3, 28), (tip, 26 - pose.bob)
-        figure.poly(cloth, 2, (x - 3, y), (x + 2, y), *hem, (x - 7, y + 5))
-        figure.line(cloth, 1, (x - 5, y + 5), (tip + 3, 26))
+    def _stride(self, pose: Pose) -> Stride:
+        if self.grip == "kick" and pose in (WINDUP, BLOW):
+            return ((0, -2), (-1, 0)), (((5, -6), (4, -3)) if pose is WINDUP else ((7, -5), (13, -7)))
+        apart = 3 + max(self.bulk, 0) / 2 + self.stance + pose.step * (1 if pose.step > 0 else 0.7 + self.stance / 3)
+        knee, lift = (apart + 2 + self.stance) / 2, -(pose is WALK2)
+        return STRIDES.get(pose, (((knee, lift - 2.5), (apart, lift)), ((-knee, -2.5), (-apart, 0))))
 
     def _legs(self, figure: Figure, pose: Pose, y: float, cloth: str) -> None:
-        stance = 3 + max(self.bulk, 0) / 2 + pose.step * (1 if pose.step > 0 else 0.7)
-        for side in (1, -1):
-            far = side > 0
+        for side, ((knee_x, knee_y), (foot_x, foot_y)) in zip((1, -1), self._stride(pose), strict=True):
             hip = 14 + pose.lean / 2 + side * 2, min(y + 7, 24), self.thickness + 0.3
-            foot, ankle = 14 + side * stance, 27 - (far and pose is WALK2)
-            figure.limb(cloth, hip, (foot, ankle, min(self.thickness, 1.7)), dim=far)
-            figure.part("boot", foot - 2, ankle, edge=0, w=self.boots)
+            knee, ankle = (14 + knee_x, 27 + knee_y, self.thickness), (14 + foot_x, 27 + foot_y)
+            self._limb(figure, cloth, hip, knee, (*ankle, min(self.thickness, 1.7)), dim=side > 0)
+            # A foot in the air shows its sole.
+            turn = 0 if foot_y > -3 or abs(foot_x) < 6 else -90 if foot_x > 0 else 90
+            figure.grid(all_grids()["boot"], *ankle, {"w": self.boots}, pivot=(2, 0), turn=turn, edge=0)
 
-    def _free_arm(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
-        shoulder, swing, radius = x - 4 - self.bulk, -pose.step / 2, self.thickness
-        if pose is not CAST:
-            elbow, wrist = (shoulder - 1 + swing / 2, y + 5, radius), (shoulder + swing, y + 6.5, radius)
-            figure.limb(self.arms, (shoulder, y + 2.5, radius + 0.2), elbow, wrist)
-            figure.ball(self.skin, shoulder + swing + 0.5, y + 7.5, radius, edge=0)
-        if self.pads:
-            figure.ball(self.pads, shoulder, y + 2, 2.8 + self.bulk / 3, 2.3)
+    def _head(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
+        if pose.fleeing:
+            head = goggle(all_grids()[self.head])
+            if self.hat:
+                head = doff(head, self.hat, min(2 + pose.bob, int(y) - head.pivot[1] - 1))
+            figure.face = figure.grid(head, x, y, figure.legend)
+        else:
+            figure.head(x, y)
+        if self.mouth and pose.bite:
+            figure.part("scream" if pose.fleeing else "shout", x + self.mouth[0], y + self.mouth[1], edge=0, r="wine")
 
-    def _raised_arm(self, figure: Figure, x: float, y: float) -> None:
+    def _limb(self, figure: Figure, cloth: str, *joints: Joint, dim: int) -> None:
+        limb = figure.limb(cloth, *joints, dim=dim)
+        if self.weave:
+            figure.texture(limb, all_grids()[self.weave])
+
+    def _arm(self, figure: Figure, shoulder: Point, hand: Point, dim: int = 0) -> None:
         radius = self.thickness
-        figure.limb(self.arms, (x - 4, y + 3, radius), (x - 8, y + 1, radius), (x - 9.5, y - 2, radius))
-        figure.ball(self.skin, x - 9.5, y - 3.5, max(radius, 1.8), edge=0)
+        x, y = min(max(hand[0], 2.5), 28.5) + 0.5, hand[1] + 0.5
+        elbow = shoulder[0] * 0.4 + x * 0.6, (shoulder[1] + y) / 2 + min(abs(x - shoulder[0]) / 4, 1.5)
+        self._limb(figure, self.arms, (*shoulder, radius + 0.2), (*elbow, radius), (x, y, radius - 0.2), dim=dim)
+        figure.ball(self.skin, x, y, max(radius, 1.5), edge=0)
 
-    def _hand(self, pose: Pose, x: float, y: float) -> tuple[float, float, float]:
-        """Where the item is held, and its turn. It is raised in front: a big head would hide it behind."""
-        length = all_grids()[self.item].pivot[1]
-        if pose in (WINDUP, CAST):
-            lift = 0 if self.grip == "bow" and pose is WINDUP else 6
-            return x + self.reach + 1, max(y + 3 - lift, length + 1), 0
-        if pose is BLOW and self.grip != "bow":
-            return min(x + 6, 30 - length), y + 4, 90
-        return x + self.reach + (pose is HURT), y + (2 if pose is HURT else 4), 0
+    def _item(self, figure: Figure, hand: Point, turn: float) -> Point:
+        """Paint the item, and say where the hand closes on it."""
+        if self.item:
+            pivot, hand = fit(all_grids()[self.item], hand, turn)
+            figure.part(self.item, *pivot, turn)
+        return hand
 
-    def _item_arm(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
-        hand_x, hand_y, turn = self._hand(pose, x, y)
-        shoulder, wrist = (x + 3, y + 2, self.thickness), (hand_x - 1, hand_y + 0.5, self.thickness - 0.2)
-        figure.limb(self.arms, shoulder, wrist, dim=pose is not BLOW)
-        figure.part(self.item, hand_x, hand_y, turn)
-        if self.grip == "bow" and pose is WINDUP:
-            figure.part("arrow", hand_x, hand_y)
-        figure.ball(self.skin, hand_x + 0.5, hand_y + 0.5, 1.6, edge=0)
+    def _item_arm(self, figure: Figure, pose: Pose, shoulder: Point, hand: Point, hold: Hold) -> None:
+        x, y = fit(all_grids()[self.item], hand, hold.turn)[1] if self.item else hand
+        self._arm(figure, shoulder, (x, y), dim=not hold.in_front)
+        if self.item:
+            self._item(figure, hand, hold.turn)
+            if self.grip == "bow" and pose is WINDUP:
+                figure.part("arrow", x, y)
+            figure.ball(self.skin, x + 0.5, y + 0.5, 1.6, edge=0)
