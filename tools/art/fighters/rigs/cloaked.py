@@ -14,7 +14,7 @@ class Cloaked(Person):
     def _back(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         hold = self._hold(pose)
         for side, (dx, dy) in ((1, hold.far), (-1, hold.near)):
-            wrist = min(max(x + dx + side + 0.5, 2), 30), y + dy
+            wrist = min(max(x + side * max(abs(dx) + 1, 9) + 0.5, 2), 30), y + min(dy, 4)
             span, low = wrist[0] - x, 27 - 4 * pose.fleeing
             tips = [(x + span * out - pose.step / 2, low - up) for out, up in ((1.1, 5), (0.75, 1), (0.3, -1))]
             hem = [point for u, v in tips for point in ((u + side * 0.5, v - 2.5), (u, v + 1))]

@@ -32,8 +32,8 @@ COMMON = {
 HOLDS: dict[Grip, dict[Pose, Hold]] = {
     "swing": {WINDUP: Hold((13, -6), -25, (-7, 4)), BLOW: Hold((6, 5), 90, (-8, 3), True)},
     "pole": {WINDUP: Hold((13, -4), -20, (-7, 2)), BLOW: Hold((6, 5), 90, (-8, 2), True)},
-    "thrust": {WINDUP: Hold((-2, 5), 70, (-8, 2), True), BLOW: Hold((9, 2), 90, (-9, -1), True)},
-    "bow": {WINDUP: Hold((11, 2), 0, (1, 2), True), BLOW: Hold((11, 2), 0, (-10, -1), True)},
+    "thrust": {WINDUP: Hold((4, 3), 55, (-7, 8), True), BLOW: Hold((9, 4), 90, (0, 4), True)},
+    "bow": {WINDUP: Hold((11, 2), 0, (1, 2), True), BLOW: Hold((11, 2), 0, (-11, -1), True)},
     "claw": {WINDUP: Hold((11, -6), 0, (-8, -5)), BLOW: Hold((11, 4), 90, (-9, -1), True)},
     "kick": {WINDUP: Hold((10, -2), -90, (-8, -2)), BLOW: Hold((-11, 2), 0, (-11, -1))},
     "ride": {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
-from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK2, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, FLEE1, FLEE2, HURT, WALK2, WINDUP, Pose
 from tools.art.fighters.rigs.bending import doff, goggle, hitch, slant
 from tools.art.fighters.rigs.grips import COMMON, HOLDS, Grip, Hold, fit
 from tools.art.fighters.rigs.wings import webbed_wing
@@ -68,15 +68,16 @@ class Humanoid(Rig):
         self._arm(figure, shoulder, near)
         if self.pads:
             figure.ball(self.pads, shoulder[0], y + 2, 2.8 + self.bulk / 3, 2.3)
-        self._head(figure, pose, x + self.stoop + (pose is BLOW or pose.fleeing), y - 1 + self.stoop // 2)
+        stoop = 0 if pose.rear or pose is BLOW else self.stoop
+        self._head(figure, pose, x + stoop + pose.fleeing, y - 1 + stoop // 2)
         if self.shield:
             figure.grid(all_grids()[self.shield], *fit(all_grids()[self.shield], near, 0)[0], figure.legend)
-        if pose is BLOW and self.grip in ("thrust", "bow"):
-            figure.part("streaks", 26, far[1], edge=0)
         figure.smeared = pose is BLOW and self.grip not in ("thrust", "bow")
 
     def _neck(self, pose: Pose) -> Point:
-        return 14 + pose.lean + pose.fleeing, 16 - self.height + pose.bob + (pose is FLEE2 or pose is BLOW)
+        # A thrust needs the room ahead for the weapon.
+        lean = -1 if pose is BLOW and self.grip == "thrust" else pose.lean
+        return 14 + lean + pose.fleeing, 16 - self.height + pose.bob + (pose is FLEE2 or pose is BLOW)
 
     def _hold(self, pose: Pose) -> Hold:
         if hold := HOLDS[self.grip].get(pose) or COMMON.get(pose):
@@ -137,7 +138,7 @@ class Humanoid(Rig):
         if pose.fleeing:
             head = goggle(all_grids()[self.head])
             if self.hat:
-                head = doff(head, self.hat, min(2 + pose.bob, int(y) - head.pivot[1] - 1))
+                head = doff(head, self.hat, min(3, int(y) - head.pivot[1] - 1))
             figure.face = figure.grid(head, x, y, figure.legend)
         else:
             figure.head(x, y)
@@ -147,7 +148,7 @@ class Humanoid(Rig):
     def _limb(self, figure: Figure, cloth: str, *joints: Joint, dim: int) -> None:
         limb = figure.limb(cloth, *joints, dim=dim)
         if self.weave:
-            figure.texture(limb, all_grids()[self.weave])
+            figure.texture(limb, all_grids()[self.weave], depth=2)
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point, dim: int = 0) -> None:
         radius = self.thickness
