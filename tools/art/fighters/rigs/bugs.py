@@ -1,5 +1,6 @@
-"""Spiders and insects. Their legs are one-pixel lines: tubes would merge into a lump."""
+"""Bugs that crawl. Their legs are one-pixel lines: tubes would merge into a lump."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,83 +8,99 @@ import numpy as np
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
-from tools.art.fighters.poses import BLOW, CAST, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, CAST, Pose
+from tools.art.fighters.rigs.keyposes import between, emote, keyed
 from tools.art.fighters.rigs.wings import along, gauze_wings
 
-# From the middle of the frame: the knee's x and its rise above the body, then the foot's x and row.
-Leg = tuple[int, int, int, int]
+
+def scuttle(figure: Figure, ramp: str, hips: Sequence[Point], tone: int = 3) -> None:
+    """One side's legs, splayed from the middle and stepping alternately. Those lifted too high paw the air."""
+    for index, (x, y) in enumerate(hips):
+        splay = (index - (len(hips) - 1) / 2) * keyed(figure, 2.0, flee1=4, flee2=0.5)
+        stride = figure.pose.step * 0.6 * (-1) ** index
+        foot = x + splay * 1.4 + stride, 29 - keyed(figure, 0, flee1=abs(splay) * 0.6, walk2=index % 2 * 2)
+        if y < 20:
+            figure.line(ramp, tone, (x, y), (x + 4, y + 3), (x + 7, y + 2), edge=1)
+        else:
+            figure.line(ramp, tone, (x, y), (x + splay, y + 2), foot, edge=1)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spider(Rig):
     """Rears its forelegs, then pounces."""
 
-    marks: str  # ramp
-
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 17 + pose.lean / 2, 20 + pose.bob
-        pounce = 3 * (pose is BLOW)
-        self._legs(figure, pose, x, y, ((6, 7, 10, 24), (11, 5, 14, 25), (-11, 2, -14, 26)), tone=2)
-        figure.ball(self.skin, x - 6, y - 6 - pounce, 7.5, 7)
-        figure.part("hourglass", x - 7, y - 8 - pounce, edge=0, r=self.marks)
-        self._legs(figure, pose, x, y, ((-8, -1, -11, 29), (-4, -2, -6, 29), (9, 0, 11, 29)), tone=3)
-        figure.head(x + 2 + pounce, y - pose.rear * 1.5)
+        belly, head = keyed(
+            figure,
+            ((10, 12 + pose.bob), (20, 20 + pose.bob)),
+            windup=((8, 20), (17, 13)),
+            blow=((12, 9), (24, 21)),
+            hurt=((8, 17), (16, 18)),
+            cast=((14, 8), (20, 23)),
+            flee=((9, 14 + pose.bob * 3), (23, 19 + pose.bob)),
+            portrait=((16, 14), (20, 20)),
+        )
+        stride = pose.step * 0.6
+        # Each is a knee and a foot, from the hindmost leg to the foremost.
+        legs = keyed(
+            figure,
+            (((3, 19), (1.5, 27 + stride)), ((8, 21), (6 + stride, 29)), ((13, 23), (12 - stride, 29))),
+            blow=(((6, 17), (1, 21)), ((9, 20), (3, 26)), ((14, 23), (9, 28))),
+            flee1=(((5, 22), (1, 21)), ((8, 25), (2, 27)), ((15, 25), (9, 29))),
+            flee2=(((5, 21), (7, 27)), ((10, 22), (13, 29)), ((16, 23), (20, 29))),
+        )
+        forelegs = keyed(
+            figure,
+            (((27, 12), (30, 20 - stride)), ((27, 22), (28 + stride / 2, 29))),
+            windup=(((21, 4), (26, 2)), ((26, 12), (29, 6))),
+            blow=(((25, 10), (30, 14)), ((19, 25), (17, 29))),
+            hurt=(((21, 10), (19, 6)), ((25, 20), (28, 16))),
+            cast=(((26, 17), (25, 11)), ((28, 22), (30, 29))),
+            flee=(((21, 11), (19 + stride, 6)), ((28, 13), (27 - stride, 7))),
+        )
+        hip = between(belly, head, 0.75, dy=2)
+        self._legs(figure, hip, forelegs)
+        figure.ball(self.skin, *belly, 7.3, 6.8)
+        figure.part("spider-hourglass", belly[0] - 1, belly[1] - 1, edge=0)
+        self._legs(figure, hip, legs)
+        emote(figure, *head)
 
-    def _legs(self, figure: Figure, pose: Pose, x: float, y: float, legs: Sequence[Leg], tone: int) -> None:
-        for index, (knee_x, rise, foot_x, ground) in enumerate(legs):
-            stride = pose.step / 2 * (-1) ** index * (abs(foot_x) < 13)
-            lift = pose.rear * 4 * (knee_x > 8)
-            knee = 16 + knee_x, y - rise - lift / 2
-            shin, foot = (16 + foot_x, knee[1] + 4 - lift / 2), (16 + foot_x + stride, ground - lift * 1.4)
-            figure.line(self.skin, tone, (x + knee_x * 0.2, y + 2), knee, shin, foot, edge=1)
-            figure.line(self.marks, tone, knee)
-
-
-def scuttle(figure: Figure, pose: Pose, ramp: str, hips: Sequence[Point], tone: int) -> None:
-    """One side's short legs, splayed from the middle one and stepping alternately."""
-    for index, (x, y) in enumerate(hips):
-        splay = (index - (len(hips) - 1) / 2) * 2.5
-        stride = pose.step / 2 * (-1) ** (index + tone)
-        figure.line(ramp, tone, (x, y), (x + splay, y + 2), (x + splay * 1.3 + stride, 29), edge=1)
+    def _legs(self, figure: Figure, hip: Point, legs: Sequence[tuple[Point, Point]]) -> None:
+        for knee, foot in legs:
+            figure.line("purple", 2, hip, knee, between(knee, foot, 0.5, dx=(foot[0] - hip[0]) / 16), foot, edge=1)
+            figure.line("fire", 3, knee)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Beetle(Rig):
-    """Lowers its horn and tosses it; opens its wings to cast."""
+    """Lowers its horn and tosses it; opens its wings to cast and to flee."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 13 + pose.lean / 2, 20 + pose.bob
-        figure.ball("iron", x + 1, y + 2.5, 8, 3, dim=1)
-        scuttle(figure, pose, "iron", [(x + offset, y + 4) for offset in (-4, 1, 6)], tone=3)
-        if pose is CAST:
-            gauze_wings(figure, (x + 2, y - 4), pose.flap, "ice")
-        case = figure.ball(self.skin, x - 1, y - 1, 9, 6.5)
-        figure.line(self.skin, 1, (x - 9, y), (x - 4, y - 3), (x + 4, y - 4))
-        figure.texture(case & (figure.y > y), "x.. x.. ...")
-        figure.part("gleam", x - 5, y - 6, edge=0)
-        figure.ball(self.skin, x + 7, y - pose.rear / 2, 4, 4.8)
-        toss = {WINDUP: -2, BLOW: 5}.get(pose, pose.rear)
-        figure.head(x + 9 + pose.lean / 3, y + 2 - toss)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Wasp(Rig):
-    """Hovers, and strikes with its sting."""
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 16 + pose.lean, 15 - pose.flap // 2
-        # The abdomen swings under the body, to bring the sting forwards.
-        angle = {BLOW: -55, WINDUP: -165}.get(pose, -135)
-        gauze_wings(figure, (x, y - 2), pose.flap * 2 - 2, "ice")
-        for leg in (1, 4):
-            figure.line("amber", 2, (x + leg, y + 2), (x + leg + 1, y + 5), (x + leg * 1.3, y + 6))
-        waist = x - 1, y + 1
-        widest, end = along(waist, angle, 7), along(waist, angle + 14, 12)
-        figure.limb("bone", (*end, 1.2), (*along(waist, angle + 24, 15), 0.5))
-        abdomen = figure.limb(self.skin, (*waist, 1.2), (*widest, 4.4), (*end, 1.8))
-        figure.mark(abdomen & (np.hypot(figure.x - x, figure.y - y) % 4 < 1.8), "raven")
-        figure.ball("wood", x + 1, y, 3.6, 3.3)
-        figure.head(x + 6, y - pose.rear / 2)
+        rump, head, horn = keyed(
+            figure,
+            ((8, 20 + pose.bob), (22, 22 + pose.bob), 80 + pose.step * 2),
+            windup=((7, 16), (17, 25), 35),
+            blow=((11, 22), (23, 14), 100),
+            hurt=((7, 22), (18, 19), 115),
+            cast=((9, 22), (20, 15), 85),
+            flee=((9, 18 + pose.bob * 2), (24, 22 - pose.bob), 120),
+            portrait=((10, 19), (22, 22), 92),
+        )
+        scuttle(figure, "iron", [between(rump, head, share, dy=4) for share in (0, 0.35, 0.7)])
+        if pose is CAST or pose.fleeing:
+            gauze_wings(figure, between(rump, head, 0.45, dy=-5), pose.flap * 2, "ice")
+        figure.limb(self.skin, (*rump, 5.8), (*between(rump, head, 0.35, dy=-1.5), 6.6))
+        figure.line(self.skin, 1, *(between(rump, head, *bend) for bend in ((-0.3, 0, 1), (0, 0, -1), (0.6, 0, -3))))
+        figure.part("beetle-gleam", rump[0] - 2, rump[1] - 4, edge=0)
+        shield = between(rump, head, 0.72, dy=-2)
+        figure.ball("gold", shield[0] - 1, shield[1], 4.4, 5.8)
+        figure.ball(self.skin, *shield, 4.2, 5.4, edge=0)
+        root = along(head, horn - 30, 3)
+        fork = along(root, horn, 9)
+        figure.curve("gold", (*root, 2.3), (*along(root, horn - 35, 6), 1.7), (*fork, 1.1))
+        for spread in (-35, 45):
+            figure.limb("gold", (*fork, 1.2), (*along(fork, horn + spread, 3.5), 0.7), edge=0)
+        emote(figure, *head)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,22 +108,74 @@ class Scorpion(Rig):
     """Stabs over its own head."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 14 + pose.lean / 2, 23 + pose.bob / 2
-        pincer = "pincer-shut" if pose.step < 0 or pose is BLOW else "pincer"
-        figure.limb(self.skin, (x + 4, y - 1, 1.3), (x + 8, y - 7 - pose.rear, 1.2), dim=1)
-        figure.part(pincer, x + 8, y - 7 - pose.rear)
-        tail: Sequence[Point]
-        if pose is BLOW:
-            tail = (7, 21), (6, 16.5), (8, 12), (12, 9), (16.5, 8), (21, 9)
-        else:
-            sway = pose.lean + pose.step / 3
-            tail = (6.5, 21), (4, 17), (4, 12.5), (6 + sway / 2, 8.5), (9.5 + sway, 6), (13.5 + sway, 6.5)
-        for u, v in tail[:-1]:
-            figure.ball(self.skin, u, v, 2.6)
-        figure.part("sting", *tail[-1])
+        x, y = 13 + pose.lean, 23 + pose.bob / 2
+        sway = pose.step / 2
+        tail = keyed(
+            figure,
+            ((6, 21), (4, 17), (4, 12.5), (6 + sway / 2, 8.5), (9.5 + sway, 6), (13 + sway, 6)),
+            windup=((5, 21), (4, 17), (3.5, 13), (3.5, 9), (4.5, 5), (7, 3)),
+            blow=((9, 19), (10, 14.5), (13, 11), (17, 9), (21, 9), (24, 11)),
+            hurt=((5, 22), (3.5, 18), (5, 14), (3.5, 10), (6, 7), (8, 8)),
+            cast=((7, 20), (7, 16), (8, 12), (9, 8), (11, 4.5), (14, 3)),
+            flee=((10, 24), (7, 23), (4, 21), (3.5, 17 + sway / 2), (4.5, 14 + sway), (6, 13 + sway)),
+            portrait=((11, 19), (11, 15.5), (11.5, 12), (14, 9.5), (17, 9), (19, 9)),
+        )
+        far, near, turn = keyed(
+            figure,
+            ((22, 16 + sway), (22, 26), 0),
+            windup=((22, 15), (21, 25), 0),
+            blow=((23, 21), (23, 27), 0),
+            hurt=((20, 16), (19, 26), 0),
+            cast=((26, 18), (15, 19), -90),
+            flee=((26, 15 + sway), (17, 15 - sway), -90),
+            portrait=((23, 26), (10, 27), 0),
+        )
+        pincer = "scorpion-pincer-shut" if pose.step < 0 or pose is BLOW else "scorpion-pincer"
+        figure.limb(self.skin, (x + 6, y, 1.2), (*far, 1.1), dim=1)
+        figure.part(pincer, *far, turn)
+        for joint in tail[:-1]:
+            figure.ball(self.skin, *joint, 2.5)
+        figure.part("scorpion-sting", *tail[-1])
+        scuttle(figure, "amber", [(x + offset, y + 2) for offset in (-6, -2, 1)])
         for offset in (-5, -2, 1):
             figure.ball(self.skin, x + offset, y, 3.2, 3.4)
-        scuttle(figure, pose, self.skin, [(x + offset, y + 2) for offset in (-6, -2, 1)], tone=2)
-        figure.head(x + 4, y - 1)
-        figure.limb(self.skin, (x + 3, y + 3, 1.3), (x + 9, y + 3.5 - pose.rear, 1.2))
-        figure.part(pincer, x + 9, y + 3 - pose.rear)
+        figure.limb(self.skin, (x + 2, y + 2, 1.2), (*near, 1.2))
+        emote(figure, x + 4, y - keyed(figure, 2, portrait=4))
+        figure.part(pincer, *near, turn)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Antlion(Rig):
+    """A bristly grub with a mane, and two sickles for jaws."""
+
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        rump, head, aim, gape = keyed(
+            figure,
+            ((7, 22 + pose.bob), (17, 18 + pose.bob), 0, 24 + pose.step * 3),
+            windup=((7, 23), (14, 15), 25, 48),
+            blow=((9, 20), (19, 21), 0, 2),
+            hurt=((7, 23), (13, 19), 15, 35),
+            cast=((9, 23), (17, 14), 75, 30),
+            flee=((7, 18 + pose.bob * 3), (21, 21), 75, 14 + pose.bob * 14),
+            portrait=((10, 24), (17, 16), 0, 0),
+        )
+        scuttle(figure, "rust", [between(rump, head, share, dy=5) for share in (0, 0.45, 0.9)])
+        for angle in range(70, 200, 32):
+            figure.line("bone", 3, rump, along(rump, angle, 7.5))
+        body = figure.limb(self.skin, (*rump, 5.2), (*between(rump, head, 0.6), 4.6))
+        figure.mark(body & (np.hypot(figure.x - head[0], figure.y - head[1]) % 3 < 1), "umber")
+        mane = head[0] - 0.5, head[1] + 0.5
+        reach = keyed(figure, 8.5, portrait=10.5)
+        tufts = [along(mane, angle, reach - 3 * (index % 2)) for index, angle in enumerate(range(50, 320, 15))]
+        ruff = figure.poly("amber", 2, *tufts)
+        figure.put(ruff & (figure.y < mane[1] - 2), "amber", 3, edge=0)
+        if figure.zoom == 1:  # The portrait's jaws are typed, to stay within its narrow frame.
+            for side in (1, -1):
+                self._jaw(figure, along(head, aim + side * 32, 4), aim + side * gape, side)
+        emote(figure, *head)
+
+    def _jaw(self, figure: Figure, root: Point, angle: float, side: int) -> None:
+        bend, tip = along(root, angle + side * 22, 7), along(root, angle - side * 14, 9)
+        figure.curve("bone", (*root, 1.6), (*bend, 1.4), (*tip, 0.6))
+        tooth = along(root, angle + side * 10, math.dist(root, bend) * 0.65)
+        figure.line("bone", 3, tooth, along(tooth, angle - side * 80, 1.8))

@@ -1,57 +1,166 @@
 """Plants that walk on their roots."""
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
 
+from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
-from tools.art.fighters.poses import BLOW, CAST, WINDUP, Pose
-from tools.art.fighters.rigs.serpents import swaying
+from tools.art.fighters.poses import BLOW, Pose
+from tools.art.fighters.rigs.keyposes import arm, between, emote, footfalls, keyed
+from tools.art.fighters.rigs.wings import along
 
 # The balls of a crown, back to front: offset from the top of the trunk, and radius.
-CROWN = ((-7, 1, 4.5), (7, 1, 4.5), (-3, -2, 4.8), (3.5, -2, 4.6), (0, 1, 4))
+CROWN = ((-7, 3, 4.2), (5, 0, 4.2), (-5, -1, 4.6), (1, -2, 4.6), (-1, 0.5, 4))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tree(Rig):
-    """A face in a trunk, with branches for arms."""
-
-    foliage: str  # ramp
+    """An old face in a trunk, with boughs for arms."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 16 + pose.lean * 0.7, 8 + pose.bob
-        swing = pose.step / 2
-        far_hand = {WINDUP: (28, 12), BLOW: (29, 23), CAST: (28, 11)}.get(pose, (28, 17 + swing))
-        near_hand = (3, 11) if pose is CAST else (3, 17 - swing)
-        for side, (hand_x, hand_y) in ((1, far_hand), (-1, near_hand)):
-            figure.limb(
-                self.skin,
-                (x + side * 4, y + 10, 2),
-                (16 + side * 10, hand_y + 4, 1.4),
-                (hand_x + 0.5, hand_y, 1),
-            )
-            figure.part("twigs", hand_x, hand_y, edge=0)
-            foot = 16 + side * (4.5 + swing)
-            figure.limb(self.skin, (16 + side * 2, 23, 3), (foot, 27.5, 2), (foot + side * 3, 29, 1), dim=side > 0)
-        trunk = figure.limb(self.skin, (x, y + 4, 5.5), (x, y + 10, 5.2), (16, 21, 5))
-        figure.texture(trunk, "x... x... x.x. ..x. ..x.")
+        swing = pose.step * 0.8
+        x, y = keyed(
+            figure, (15, 7 + pose.bob), windup=(12, 8), blow=(19, 11), hurt=(12, 9), flee=(19, 8 + pose.bob * 2)
+        )
+        far, near = keyed(
+            figure,
+            ((26, 21 - swing), (5 + swing / 2, 23)),
+            windup=((25, 5), (4, 21)),
+            blow=((27, 26), (5, 18)),
+            hurt=((25, 15), (3, 17)),
+            cast=((27, 9), (4, 11)),
+            flee=((28, 11 + swing / 2), (4, 16 - swing)),
+        )
+        hip = (x + 14) / 2, 23
+        self._bough(figure, (x + 3, y + 11), far, 3.4 if pose.lean and not pose.fleeing else 2.5)
+        for dim, (foot_x, foot_y) in zip((1, 0), footfalls(figure, 14, 3.5), strict=True):
+            figure.limb(self.skin, (*hip, 3), (foot_x, foot_y - 1, 2), (foot_x + 3.5, foot_y + 0.3, 0.9), dim=dim)
+        trunk = figure.limb(self.skin, (x, y + 4, 5.5), (x, y + 10, 5.2), (hip[0], 21, 4.6))
+        figure.texture(trunk & (figure.x < x - 1), "x... x... x.x. ..x. ..x.")
         for dx, dy, radius in CROWN:
-            lobe = figure.ball(self.foliage, x + dx, y + dy, radius, radius * 0.85, edge=0)
-            figure.texture(lobe, all_grids()["leaf-clumps"])
-        figure.part("fruit", x, y, edge=0)
-        figure.head(x + 1, y + 8, edge=0)
+            lobe = figure.ball("leaf", x + dx - pose.fleeing * 2, y + dy, radius, radius * 0.85, edge=0)
+            figure.texture(lobe, all_grids()["treant-leaves"])
+        figure.part("treant-apples", x - pose.fleeing * 2, y, edge=0)
+        self._bough(figure, (x - 4, y + 11), near, 2.3)
+        emote(figure, x + 2, y + 7, edge=0)
         figure.smeared = pose is BLOW
+
+    def _bough(self, figure: Figure, shoulder: Point, hand: Point, fist: float) -> None:
+        arm(figure, self.skin, shoulder, hand, 1.6)
+        knot = figure.ball(self.skin, *hand, fist, edge=0)
+        figure.texture(knot & (figure.y > hand[1]), "x.")
+        figure.part("treant-shoot", hand[0], hand[1] - fist, edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Vine(Rig):
-    """A flower with jaws on a swaying stalk."""
+    """A flower with jaws, which coils its stalk and shoots it out."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = swaying(pose, 15, 12)
         sway = pose.step / 2
-        figure.curve(self.skin, (16, 28, 1.8), (17, 22, 1.5), (10 - sway, 17, 1.3), (x - 2, y, 1.5))
-        for side in (-1, 0, 1):
-            figure.limb("wood", (16, 27, 1.8), (16 + side * (5 + sway), 29, 1))
-        figure.part("left-leaf", 13, 25 - sway)
-        figure.part("right-leaf", 18, 25 + sway)
-        figure.part("petals", x - 1, y - 1)
-        figure.head(x, y)
+        root, low, high, head = keyed(
+            figure,
+            (15, (19, 22), (7 - sway, 16), (16 + sway, 10 + pose.bob)),
+            windup=(16, (25, 21), (8, 21), (9, 11)),
+            blow=(9, (4, 19), (9, 10), (19, 15)),
+            hurt=(16, (21, 21), (17, 16), (9, 12)),
+            cast=(15, (14, 22), (14, 15), (15, 8)),
+            flee=(19, (21, 20), (14, 19), (10, 11 + pose.bob * 2)),
+            portrait=(15, (22, 21), (10, 17), (16, 10)),
+        )
+        for foot_x, foot_y in footfalls(figure, root, 3):
+            figure.limb("wood", (root, 25.5, 1.8), (foot_x, foot_y - 0.5, 1.3), (foot_x + 2, foot_y + 0.4, 0.8))
+        figure.curve(self.skin, (root, 25, 2), (*low, 1.7), (*high, 1.4), (head[0] - 2, head[1], 1.5))
+        for side in (1, -1):
+            lift = keyed(figure, 20 + side * sway * 12, cast=55, hurt=50, blow=10, flee=45 + side * sway * 14)
+            stem = root + side, 24
+            tip = along(stem, lift, 10 if pose is not BLOW else 7.5, side)
+            figure.limb(self.skin, (*stem, 0.6), (*between(stem, tip, 0.55), 2.4), (*tip, 0.6))
+            figure.line(self.skin, 1, stem, between(stem, tip, 0.7))
+        for angle in range(70, 300, 42):
+            tip = along(head, angle, keyed(figure, 7.3, cast=8, windup=6.5))
+            figure.limb("gold", (*between(head, tip, 0.6), 2.1), (*tip, 1))
+        emote(figure, *head)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Briar(Rig):
+    """A thicket with eyes, which lashes out with one long cane."""
+
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        x, y = 13 + pose.lean + pose.fleeing * 5, 18 + pose.bob - pose.rear / 2
+        sway = pose.step / 2
+        whip = keyed(
+            figure,
+            ((19, 17), (25, 15), (28, 9 + sway), (25, 4 + sway), (21, 5 + sway)),
+            windup=((16, 15), (20, 9), (17, 3), (10, 3), (4, 5)),
+            blow=((19, 15), (23, 13), (28, 16), (29, 22), (26, 27)),
+            hurt=((16, 19), (21, 22), (25, 19), (28, 23), (26, 27)),
+            cast=((19, 17), (24, 15), (22, 10), (25, 6), (22, 2)),
+            flee=((17, 14), (14, 9 + sway), (10, 8 - sway), (6, 9 + sway), (2, 7)),
+        )
+        back = keyed(
+            figure,
+            ((x - 5, y), (x - 10, y - 3), (x - 10, y - 9 - sway), (x - 6, y - 12)),
+            windup=((7, 20), (3, 20), (2, 25)),
+            hurt=((6, 16), (3, 12), (5, 7)),
+            flee=((13, 20), (8, 18 - sway), (3, 20 + sway)),
+        )
+        for foot_x, foot_y in footfalls(figure, 14 + pose.fleeing * 2, 4):
+            figure.limb(self.skin, (x, y + 4, 1.8), (foot_x, foot_y - 1, 1.1), (foot_x + 2.5, foot_y + 0.4, 0.7))
+        self._cane(figure, *whip)
+        self._cane(figure, *back)
+        for angle in range(15, 360, 45):
+            figure.limb("bone", (*along((x, y), angle, 6), 1.2), (*along((x, y), angle + sway * 4, 9.7), 0.5))
+        emote(figure, x, y)
+        figure.smeared = pose is BLOW
+
+    def _cane(self, figure: Figure, *points: Point) -> None:
+        for index, (start, end) in enumerate(pairwise(points)):
+            heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+            middle = between(start, end, 0.5)
+            figure.line("bone", 3, middle, along(middle, heading + 90 * (-1) ** index, 2.4))
+        figure.curve(self.skin, *((*point, 1.6 - index * 0.2) for index, point in enumerate(points)), edge=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Toadstool(Rig):
+    """A face on a stalk, under a cap that jumps off in fright. Without a staff it butts with the cap."""
+
+    stature: int  # the row of its eyes
+    girth: float
+    staff: str | None = None  # grid
+
+    def draw(self, figure: Figure, pose: Pose) -> None:
+        butting = pose is BLOW and not self.staff
+        x = 15 + pose.lean * 1.5 + pose.fleeing * 3 - butting * 4
+        y = self.stature + pose.bob + keyed(figure, 0, windup=1, cast=-1)
+        hip = keyed(figure, 15.0, blow=9 if butting else 15, flee=16), 24
+        swing = pose.step * 0.7
+        far, near = keyed(
+            figure,
+            ((x + 10, y + 7 - swing / 2), (x - 8 + swing / 2, y + 7)),
+            windup=((x + 13, y + 1), (x - 8, y + 4)),
+            blow=((x + 2, y + 7), (x - 10, y + 2)),
+            hurt=((x + 12, y + 3), (x - 7, y + 1)),
+            cast=((x + 11, y + 1), (x - 10, y + 1)),
+            flee=((x + 8, y + swing / 2), (x - 11, y + 3 - swing / 2)),
+        )
+        arm(figure, self.skin, (x + 2, y + 5), far, 1.2, dim=1)
+        for foot_x, foot_y in footfalls(figure, hip[0], 3):
+            figure.limb(self.skin, (*hip, 2), (foot_x, foot_y - 1, 1.4))
+            figure.ball("wood", foot_x + 0.8, foot_y - 0.3, 2.6, 1.5, edge=0)
+        figure.limb(self.skin, (x, y, self.girth), (hip[0], hip[1] - 1, self.girth - 0.4))
+        figure.part(f"{self.head}-ring", (x * 2 + hip[0]) / 3, y + 5)
+        arm(figure, self.skin, (x - 3, y + 6), near, 1.2)
+        emote(figure, x, y, edge=0)
+        if butting:
+            figure.part(f"{self.head}-cap", x + 7, y, turn=90)
+        elif figure.zoom == 1:  # The portrait has a finer cap of its own.
+            back, up = keyed(figure, (0, 0), windup=(0, -1), hurt=(-1, 3), cast=(0, 1), flee=(4, 3))
+            figure.part(f"{self.head}-cap", x - back, y - 3 - up)
+        if self.staff:
+            grip, turn = keyed(figure, (far, 0), blow=(far, 90), flee=((near[0] + 4, near[1] + 2), -90))
+            figure.part(self.staff, *grip, turn)
+            figure.smeared = pose is BLOW
