@@ -34,9 +34,9 @@ class Spider(Rig):
             figure,
             ((10, 12 + pose.bob), (20, 20 + pose.bob)),
             windup=((8, 20), (17, 13)),
-            blow=((12, 9), (24, 21)),
+            blow=((13, 11), (24, 21)),
             hurt=((8, 17), (16, 18)),
-            cast=((14, 8), (20, 23)),
+            cast=((15, 10), (20, 22)),
             flee=((9, 14 + pose.bob * 3), (23, 19 + pose.bob)),
             portrait=((16, 14), (20, 20)),
         )
@@ -60,6 +60,7 @@ class Spider(Rig):
         )
         hip = between(belly, head, 0.75, dy=2)
         self._legs(figure, hip, forelegs)
+        figure.limb(self.skin, (*belly, 2), (*hip, 2.6))
         figure.ball(self.skin, *belly, 7.3, 6.8)
         figure.part("spider-hourglass", belly[0] - 1, belly[1] - 1, edge=0)
         self._legs(figure, hip, legs)
@@ -84,7 +85,7 @@ class Beetle(Rig):
             hurt=((7, 22), (18, 19), 115),
             cast=((9, 22), (20, 15), 85),
             flee=((9, 18 + pose.bob * 2), (24, 22 - pose.bob), 120),
-            portrait=((10, 19), (22, 22), 92),
+            portrait=((10, 19), (22, 23), 92),
         )
         scuttle(figure, "iron", [between(rump, head, share, dy=4) for share in (0, 0.35, 0.7)])
         if pose is CAST or pose.fleeing:
@@ -118,7 +119,7 @@ class Scorpion(Rig):
             hurt=((5, 22), (3.5, 18), (5, 14), (3.5, 10), (6, 7), (8, 8)),
             cast=((7, 20), (7, 16), (8, 12), (9, 8), (11, 4.5), (14, 3)),
             flee=((10, 24), (7, 23), (4, 21), (3.5, 17 + sway / 2), (4.5, 14 + sway), (6, 13 + sway)),
-            portrait=((11, 19), (11, 15.5), (11.5, 12), (14, 9.5), (17, 9), (19, 9)),
+            portrait=((11, 19), (11, 15.5), (11.5, 12), (14, 9.5), (16, 9), (17, 9)),
         )
         far, near, turn = keyed(
             figure,
@@ -133,8 +134,8 @@ class Scorpion(Rig):
         pincer = "scorpion-pincer-shut" if pose.step < 0 or pose is BLOW else "scorpion-pincer"
         figure.limb(self.skin, (x + 6, y, 1.2), (*far, 1.1), dim=1)
         figure.part(pincer, *far, turn)
-        for joint in tail[:-1]:
-            figure.ball(self.skin, *joint, 2.5)
+        for u, v in tail[:-1]:
+            figure.ball(self.skin, u, v, 2.5)
         figure.part("scorpion-sting", *tail[-1])
         scuttle(figure, "amber", [(x + offset, y + 2) for offset in (-6, -2, 1)])
         for offset in (-5, -2, 1):
@@ -151,9 +152,9 @@ class Antlion(Rig):
     def draw(self, figure: Figure, pose: Pose) -> None:
         rump, head, aim, gape = keyed(
             figure,
-            ((7, 22 + pose.bob), (17, 18 + pose.bob), 0, 24 + pose.step * 3),
+            ((7, 23), (17, 18 + pose.bob), 0, 22 + pose.step * 3),
             windup=((7, 23), (14, 15), 25, 48),
-            blow=((9, 20), (19, 21), 0, 2),
+            blow=((7, 19), (18, 21), 0, 2),
             hurt=((7, 23), (13, 19), 15, 35),
             cast=((9, 23), (17, 14), 75, 30),
             flee=((7, 18 + pose.bob * 3), (21, 21), 75, 14 + pose.bob * 14),
@@ -165,17 +166,17 @@ class Antlion(Rig):
         body = figure.limb(self.skin, (*rump, 5.2), (*between(rump, head, 0.6), 4.6))
         figure.mark(body & (np.hypot(figure.x - head[0], figure.y - head[1]) % 3 < 1), "umber")
         mane = head[0] - 0.5, head[1] + 0.5
-        reach = keyed(figure, 8.5, portrait=10.5)
-        tufts = [along(mane, angle, reach - 3 * (index % 2)) for index, angle in enumerate(range(50, 320, 15))]
-        ruff = figure.poly("amber", 2, *tufts)
-        figure.put(ruff & (figure.y < mane[1] - 2), "amber", 3, edge=0)
+        reach = 10.5
+        tufts = [along(mane, angle, reach - 3 * (index % 2)) for index, angle in enumerate(range(60, 310, 17))]
+        ruff = figure.poly("clay", 1, *tufts)
+        figure.put(ruff & (np.hypot(figure.x - head[0], figure.y - head[1] - 1.5) > 6.3), "clay", 2, edge=0)
         if figure.zoom == 1:  # The portrait's jaws are typed, to stay within its narrow frame.
             for side in (1, -1):
                 self._jaw(figure, along(head, aim + side * 32, 4), aim + side * gape, side)
         emote(figure, *head)
 
     def _jaw(self, figure: Figure, root: Point, angle: float, side: int) -> None:
-        bend, tip = along(root, angle + side * 22, 7), along(root, angle - side * 14, 9)
-        figure.curve("bone", (*root, 1.6), (*bend, 1.4), (*tip, 0.6))
+        bend, tip = along(root, angle + side * 22, 7), along(root, angle - side * 14, 10.5)
+        figure.curve("bone", (*root, 1.4), (*bend, 1.1), (*tip, 0.6))
         tooth = along(root, angle + side * 10, math.dist(root, bend) * 0.65)
         figure.line("bone", 3, tooth, along(tooth, angle - side * 80, 1.8))

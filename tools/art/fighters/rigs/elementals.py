@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
@@ -18,7 +20,7 @@ def blaze(
     for depth, (ramp, tone) in enumerate(layers):
         for fan, share, curl in ((-38, 0.72, -flicker), (38, 0.78, -flicker), (0, 1, flicker)):
             reach, girth = length * share - depth * 2.4, radius - depth * 1.1
-            waist, tip = along(heart, angle + fan * 1.2 + 8, reach * 0.62), along(heart, angle + fan + curl / 2, reach)
+            waist, tip = along(heart, angle + fan * 1.1 + 14, reach * 0.62), along(heart, angle + fan + curl / 2, reach)
             tongue = figure.curve(ramp, (*heart, girth), (*waist, girth * 0.36), (*tip, 0.6), edge=0)
             figure.put(tongue, ramp, tone, edge=0)  # flat, since a flame gives light and takes none
 
@@ -58,7 +60,7 @@ class Bogfire(Rig):
     def draw(self, figure: Figure, pose: Pose) -> None:
         head, angle, length = keyed(
             figure,
-            ((17, 17 + pose.bob), 128, 18),
+            ((16, 19 + pose.bob), 112, 18),
             windup=((10, 20), 85, 13),
             blow=((22, 18), 178, 21),
             hurt=((10, 18), 60, 13),
@@ -67,17 +69,19 @@ class Bogfire(Rig):
         )
         lantern = keyed(
             figure,
-            (27 - pose.step / 2, 22),
+            (27, 18 + pose.step / 2),
             windup=(24, 10),
-            blow=(10, 23),
+            blow=(7, 24),
             hurt=(23, 21),
             cast=(27, 9),
-            flee=(9, 23 - pose.bob),
+            flee=(8, 24),
         )
         figure.curve("teal", (*head, 2), (*between(head, lantern, 0.7, dy=-4), 1), (lantern[0] + 0.5, lantern[1], 0.8))
-        wisp = along(head, angle + 125, 10)
-        figure.curve("blue", (*head, 4), (*along(head, angle + 150, 8), 1.8), (*wisp, 0.6), edge=0)
-        blaze(figure, head, 7, angle, length, (("blue", 2), ("teal", 3), ("lime", 4)))
+        blaze(figure, head, 7.6, angle, length, (("purple", 1), ("teal", 2), ("teal", 3)))
+        figure.put(np.hypot(figure.x - head[0] - 1, figure.y - head[1] - 0.5) < 4.6, "mint", 3, edge=0)
+        for fan, reach in ((-50, 0.85), (55, 0.8)):
+            ember = along(head, angle + fan + pose.step * 3, length * reach)
+            figure.limb("mint", (*ember, 1.3), (*along(ember, angle, 2.5), 0.5), edge=0)
         figure.part("bogfire-lantern", *lantern)
         emote(figure, head[0] + 1, head[1] - 1, edge=0)
 
@@ -101,7 +105,7 @@ class Undine(Rig):
         )
         tress = keyed(figure, (x - 12, y + 5 - sway), flee=(x - 19, y - 5 + sway), hurt=(x - 9, y - 6))
         crown = x - 2, y - 6
-        figure.curve("blue", (*crown, 4), (*between(crown, tress, 0.5, 1, 3), 3.4), (*tress, 1.6), (tress[0], y, 0.6))
+        figure.curve("navy", (*crown, 4), (*between(crown, tress, 0.5, 1, 3), 3.4), (*tress, 1.6), (tress[0], y, 0.6))
         arm(figure, self.skin, (x + 1, y + 2), far, 0.9)
         base = 15 + pose.fleeing * 2
         figure.limb("sea", (base - 7 - sway, 28.5, 1.5), (base + 6 + sway, 28.5, 1.5))
@@ -126,26 +130,25 @@ class Ooze(Rig):
         # The centre and radius of the head, then the centre and half the width of the foot.
         x, y, radius, foot, spread = keyed(
             figure,
-            (17, 19, 7.5, 15, 12),
-            walk1=(16, 22, 7, 15, 13.5),
-            walk2=(18, 16, 7, 14, 9),
-            walk3=(20, 20, 7.5, 16, 11),
-            windup=(10, 22, 7, 14, 12.5),
-            blow=(22, 14, 8, 11, 9),
-            hurt=(10, 18, 7, 16, 11),
-            cast=(16, 11, 6.5, 16, 8),
-            flee1=(23, 15, 6.5, 8, 6),
+            (17, 21, 8.5, 16, 13),
+            walk1=(16, 23, 8, 16, 14.5),
+            walk2=(18, 18, 8.5, 16, 11),
+            walk3=(20, 21, 8.5, 16, 12),
+            windup=(10, 23, 8, 15, 13.5),
+            blow=(22, 15, 8.5, 12, 10.5),
+            hurt=(10, 19, 8, 16, 12),
+            cast=(16, 15, 9, 16, 11),
+            flee1=(22, 18, 8, 12, 10),
             flee2=(23, 22, 7, 15, 13.5),
         )
         figure.ball(self.skin, foot, 27.6, spread, 2.6)
-        body = figure.curve(self.skin, (foot, 26, spread * 0.6), (foot, y + 3, radius * 0.8), (x, y, radius), edge=0)
-        figure.ramp[body & (figure.y > 30)] = 0
-        peak = x - 6 - pose.step / 2, y - radius - 2
-        figure.limb(self.skin, (x - 2, y - radius + 3, 3), (*peak, 1.1), edge=0)
-        figure.ball(self.skin, peak[0] - 2, max(peak[1] - 3 - pose.flap / 2, 3), 1.5)
-        figure.part("ooze-bone", foot - 4, 26, edge=0)
+        body = figure.curve(self.skin, (foot, 28, spread * 0.85), (foot, y + 4, radius), (x, y, radius), edge=0)
+        figure.ramp[body & (figure.y > 30)] = 0  # the ground flattens it
+        for back, rise, size in ((6, -2, 3), (7 + pose.step / 2, 4 + pose.flap / 2, 1.6), (-1, 3 - pose.flap / 2, 1.2)):
+            figure.ball(self.skin, x - back, y - radius - rise, size, edge=0)
+        figure.part("ooze-bone", foot - 6, 26, edge=0)
         figure.part("ooze-gleam", x - 5, y - 5, edge=0)
         emote(figure, x + 1, y - 1, edge=0)
         if pose is CAST:
             for side in (-1, 1):
-                figure.ball(self.skin, x + side * 11, 16 + side * 2, 2.2)
+                figure.ball(self.skin, x + side * 12.5, 13 + side * 2, 1.8)

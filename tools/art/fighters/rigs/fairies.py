@@ -57,7 +57,7 @@ class Imp(Rig):
         hand, turn = keyed(
             figure,
             ((x + 11, y + 1), 0),
-            windup=((x + 1, y + 3), 90),
+            windup=((x - 2, y + 2), 90),
             blow=((x + 2, y + 3), 90),
             cast=((x + 10, y - 3), 0),
             flee=((x - 8, y + 3), -90),

@@ -8,9 +8,15 @@ from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
 from tools.art.fighters.rigs.bugs import scuttle
-from tools.art.fighters.rigs.keyposes import arm, between, emote, keyed
+from tools.art.fighters.rigs.keyposes import between, emote, keyed
 from tools.art.fighters.rigs.wings import along, gauze_wings
 from tools.art.raster import Mask
+
+# The hind and the fore wing, as outlines: how far out from the body, and how far down.
+MOTH_WING = (
+    ((0, 0), (8, 1), (11, 4), (9, 8), (9, 12), (4, 8), (0, 4)),
+    ((0, -1), (6, -9), (14.5, -12), (14, -4), (11, 1), (0, 2)),
+)
 
 
 def stripe(figure: Figure, abdomen: Mask, waist: Point, ramp: str) -> None:
@@ -27,10 +33,10 @@ class Honeybee(Rig):
         belly = keyed(figure, (x - 5, y + 7), flee=(x - 7, y + 4), blow=(x - 8, y + 4), hurt=(x - 2, y + 7))
         hand, turn = keyed(
             figure,
-            ((x + 10, y + 5), 0),
+            ((x + 11, y + 4), 0),
             windup=((x + 10, y - 4), 0),
             cast=((x + 9, y - 5), 0),
-            blow=((x + 2, y + 5), 90),
+            blow=((x + 3, y + 6), 90),
             flee=((x - 4, y + 13), -90),
         )
         gauze_wings(figure, (max(x, 16) - 5, y + 1), pose.flap * 2 - 1, "ice")
@@ -38,11 +44,11 @@ class Honeybee(Rig):
             foot = belly[0] + leg - pose.step / 2, belly[1] + 7.5
             figure.line("umber", 3, (belly[0] + leg, belly[1]), foot, (foot[0] + 1, foot[1]))
         figure.limb("bone", (*belly, 2.5), (belly[0] - 9, belly[1] + 3, 0.6))
-        stripe(figure, figure.ball(self.skin, *belly, 7.2, 6.2), (belly[0] + 10, belly[1] - 3), "umber")
-        arm(figure, "umber", (x + 2, y + 3), hand, 1)
+        stripe(figure, figure.ball(self.skin, *belly, 7.2, 6.2), (belly[0] + 10, belly[1] - 3), "raven")
+        figure.line("umber", 3, (x + 2, y + 3), hand)
         figure.ball("cream", x, y + 2, 5, 2.8)
         emote(figure, x + pose.fleeing * 3, y)
-        shield = keyed(figure, (x + 2, y + 7), cast=(x - 8, y - 3), blow=(x - 4, y + 7), flee=(x + 7, y + 6))
+        shield = keyed(figure, (x + 4, y + 8), cast=(x - 8, y - 3), blow=(x - 2, y + 9), flee=(x + 5, y + 6))
         figure.part("honeyguard-comb", *shield)
         figure.part("honeyguard-dipper", *hand, turn)
         figure.smeared = pose is BLOW
@@ -85,7 +91,7 @@ class Mantis(Rig):
     def draw(self, figure: Figure, pose: Pose) -> None:
         x, y = keyed(
             figure,
-            (17 + pose.step / 2, 10 + pose.bob),
+            (16 + pose.step / 2, 10 + pose.bob),
             windup=(11, 11),
             blow=(20, 13),
             hurt=(10, 12),
@@ -95,7 +101,7 @@ class Mantis(Rig):
         # Each is an elbow, a wrist and the tip of the blade.
         far, near = keyed(
             figure,
-            (((x + 6, y + 6), (x + 10, y + 1), (x + 12, y + 9)), ((x + 2, y + 10), (x + 6, y + 6), (x + 8, y + 14))),
+            (((x + 7, y + 7), (x + 10, y + 2), (x + 13, y + 10)), ((x + 1, y + 11), (x + 5, y + 9), (x + 7, y + 16))),
             windup=(((19, 11), (21, 3), (29, 5)), ((17, 18), (22, 11), (29, 14))),
             blow=(((24, 17), (29, 19), (28, 27)), ((19, 21), (24, 23), (20, 29))),
             hurt=(((17, 15), (22, 12), (27, 17)), ((14, 21), (19, 19), (23, 25))),
@@ -125,35 +131,31 @@ class Silkmoth(Rig):
     """A ruff of down between broad wings, which it claps forwards."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 18 + pose.lean + pose.fleeing * 2, 16 - pose.flap // 2 + pose.fleeing * 2
-        near, far = keyed(
+        x, y = keyed(figure, 17, windup=15, blow=14, hurt=14, flee=22), 17 - pose.flap // 2
+        # How far each wing is spread, to the right if positive, and how far its tip droops.
+        near, far, droop = keyed(
             figure,
-            (138 + pose.flap * 9, 50 - pose.flap * 9),
-            windup=(105, 85),
-            blow=(-15, 20),
-            hurt=(185, 10),
-            cast=(130, 50),
-            flee1=(125, 100),
-            flee2=(190, 160),
+            (-1 + pose.flap * 0.04, 0.85, pose.flap * 1.8),
+            windup=(-0.9, -0.5, -3),
+            blow=(1.1, 1, 5),
+            hurt=(-0.8, 0.8, 11),
+            cast=(-1, 0.9, -3),
+            flee1=(-1.1, -0.6, -3),
+            flee2=(-1.3, -1, 9),
         )
-        self._wing(figure, (x, y), far, 8.5, dim=1)
-        if pose is not BLOW:
-            self._wing(figure, (x - 2, y + 1), near, 12, dim=0)
-        tail = keyed(figure, (x - 3, y + 10), flee=(x - 10, y + 6), blow=(x - 11, y + 4), hurt=(x + 3, y + 10))
-        abdomen = figure.limb("cream", (x, y + 2, 2.5), (*between((x, y), tail, 0.65), 3.2), (*tail, 1.4))
-        stripe(figure, abdomen, (x, y - 1), "sand")
-        if pose is BLOW:
-            self._wing(figure, (x - 2, y + 4), near, 9, dim=0)
+        self._wing(figure, x, y - (pose is BLOW) * 3, far, droop)
+        self._wing(figure, x - 1, y, near, droop)
+        tail = keyed(figure, (x - 2, y + 9), flee=(x - 7, y + 8), blow=(x - 9, y + 5), hurt=(x + 4, y + 9))
+        abdomen = figure.limb("cream", (x, y + 2, 2), (*between((x, y), tail, 0.65), 2.6), (*tail, 1.2))
+        stripe(figure, abdomen, (x, y - 1), "gold")
         figure.part("silkmoth-ruff", x, y + 1)
         emote(figure, x + 1, y)
-        figure.smeared = pose is BLOW
 
-    def _wing(self, figure: Figure, root: Point, angle: float, span: float, dim: int) -> None:
-        below = 62 if angle > 90 else -62
-        for turn, length, width in ((below, span * 0.72, span * 0.27), (0, span, span * 0.38)):
-            spot = along(root, angle + turn, length * 0.88)
-            figure.limb("lilac", (*root, 1.5), (*spot, width), dim=1)
-            inner = along(root, angle + turn, length * 0.88 - 1)
-            figure.limb("cream", (*root, 1.5), (*inner, width - 0.8), dim=dim, edge=0)
-            figure.ball("rose", *inner, width * 0.5, edge=0)
-            figure.line("night", 2, inner)
+    def _wing(self, figure: Figure, x: float, y: float, spread: float, droop: float) -> None:
+        for lobe in MOTH_WING:
+            rim = [(x + out * spread, y + down + droop * out / (14 if down < 3 else 40)) for out, down in lobe]
+            wing = figure.poly("rose", 3, *rim)
+            out = abs((figure.x - x) / spread)
+            figure.put(wing & (abs(out - lobe[2][0] * 0.62) < 2.6), "lemon", 3, edge=0)
+            figure.put(wing & (out < 4), "rose", 2, edge=0)
+            figure.part("silkmoth-eyespot", *between(rim[0], between(rim[2], rim[3], 0.5), 0.7, -0.5, -0.5), edge=0)

@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, all_grids
+from tools.art.fighters.rigs.wings import along
 
 Key = TypeVar("Key")
 
@@ -44,6 +45,12 @@ def arm(figure: Figure, ramp: str, shoulder: Point, hand: Point, radius: float, 
     """A limb that sags at the elbow."""
     elbow = between(shoulder, hand, 0.5, dy=1.2)
     figure.limb(ramp, (*shoulder, radius), (*elbow, radius * 0.9), (*hand, radius), dim=dim)
+
+
+def claws(figure: Figure, ramp: str, hand: Point, angle: float, length: float) -> None:
+    """Three spread fingers."""
+    for spread in (-42, 0, 42):
+        figure.line(ramp, 3, hand, along(hand, angle + spread, length))
 
 
 def footfalls(figure: Figure, x: float, stance: float) -> tuple[Point, Point]:

@@ -7,11 +7,11 @@ from itertools import pairwise
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
 from tools.art.fighters.poses import BLOW, Pose
-from tools.art.fighters.rigs.keyposes import arm, between, emote, footfalls, keyed
+from tools.art.fighters.rigs.keyposes import arm, between, claws, emote, footfalls, keyed
 from tools.art.fighters.rigs.wings import along
 
 # The balls of a crown, back to front: offset from the top of the trunk, and radius.
-CROWN = ((-7, 3, 4.2), (5, 0, 4.2), (-5, -1, 4.6), (1, -2, 4.6), (-1, 0.5, 4))
+CROWN = ((-8, 2, 3.8), (6, -1, 3.8), (-5, -2, 4.2), (1, -2.5, 4.2), (-1, -0.5, 3.6))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,36 +21,35 @@ class Tree(Rig):
     def draw(self, figure: Figure, pose: Pose) -> None:
         swing = pose.step * 0.8
         x, y = keyed(
-            figure, (15, 7 + pose.bob), windup=(12, 8), blow=(19, 11), hurt=(12, 9), flee=(19, 8 + pose.bob * 2)
+            figure, (15, 7 + pose.bob), windup=(12, 8), blow=(17, 9), hurt=(12, 9), flee=(19, 8 + pose.bob * 2)
         )
         far, near = keyed(
             figure,
-            ((26, 21 - swing), (5 + swing / 2, 23)),
+            ((26, 23 - swing), (4 + swing / 2, 22)),
             windup=((25, 5), (4, 21)),
-            blow=((27, 26), (5, 18)),
+            blow=((27, 24), (4, 17)),
             hurt=((25, 15), (3, 17)),
             cast=((27, 9), (4, 11)),
             flee=((28, 11 + swing / 2), (4, 16 - swing)),
         )
         hip = (x + 14) / 2, 23
-        self._bough(figure, (x + 3, y + 11), far, 3.4 if pose.lean and not pose.fleeing else 2.5)
+        self._bough(figure, (x + 3, y + 13), far, keyed(figure, 1.6, windup=3.4, blow=3.4))
         for dim, (foot_x, foot_y) in zip((1, 0), footfalls(figure, 14, 3.5), strict=True):
-            figure.limb(self.skin, (*hip, 3), (foot_x, foot_y - 1, 2), (foot_x + 3.5, foot_y + 0.3, 0.9), dim=dim)
+            figure.limb(self.skin, (*hip, 2.6), (foot_x, foot_y - 1, 1.6), (foot_x + 3.5, foot_y + 0.3, 0.9), dim=dim)
         trunk = figure.limb(self.skin, (x, y + 4, 5.5), (x, y + 10, 5.2), (hip[0], 21, 4.6))
         figure.texture(trunk & (figure.x < x - 1), "x... x... x.x. ..x. ..x.")
         for dx, dy, radius in CROWN:
-            lobe = figure.ball("leaf", x + dx - pose.fleeing * 2, y + dy, radius, radius * 0.85, edge=0)
+            lobe = figure.ball("green", x + dx - pose.fleeing * 2, y + dy, radius, radius * 0.85, edge=0)
             figure.texture(lobe, all_grids()["treant-leaves"])
         figure.part("treant-apples", x - pose.fleeing * 2, y, edge=0)
-        self._bough(figure, (x - 4, y + 11), near, 2.3)
+        self._bough(figure, (x - 4, y + 11), near, 1.6)
         emote(figure, x + 2, y + 7, edge=0)
         figure.smeared = pose is BLOW
 
     def _bough(self, figure: Figure, shoulder: Point, hand: Point, fist: float) -> None:
-        arm(figure, self.skin, shoulder, hand, 1.6)
-        knot = figure.ball(self.skin, *hand, fist, edge=0)
-        figure.texture(knot & (figure.y > hand[1]), "x.")
-        figure.part("treant-shoot", hand[0], hand[1] - fist, edge=0)
+        arm(figure, self.skin, shoulder, hand, 1.3)
+        claws(figure, self.skin, hand, 90 if hand[1] < shoulder[1] else -90, 3.6)
+        figure.ball(self.skin, *hand, fist, edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,21 +60,21 @@ class Vine(Rig):
         sway = pose.step / 2
         root, low, high, head = keyed(
             figure,
-            (15, (19, 22), (7 - sway, 16), (16 + sway, 10 + pose.bob)),
+            (15, (17, 19), (6 - sway, 16), (16 + sway, 9 + pose.bob)),
             windup=(16, (25, 21), (8, 21), (9, 11)),
             blow=(9, (4, 19), (9, 10), (19, 15)),
             hurt=(16, (21, 21), (17, 16), (9, 12)),
             cast=(15, (14, 22), (14, 15), (15, 8)),
-            flee=(19, (21, 20), (14, 19), (10, 11 + pose.bob * 2)),
+            flee=(16, (12, 20), (10, 13), (18, 10 + pose.bob * 2)),
             portrait=(15, (22, 21), (10, 17), (16, 10)),
         )
         for foot_x, foot_y in footfalls(figure, root, 3):
             figure.limb("wood", (root, 25.5, 1.8), (foot_x, foot_y - 0.5, 1.3), (foot_x + 2, foot_y + 0.4, 0.8))
         figure.curve(self.skin, (root, 25, 2), (*low, 1.7), (*high, 1.4), (head[0] - 2, head[1], 1.5))
         for side in (1, -1):
-            lift = keyed(figure, 20 + side * sway * 12, cast=55, hurt=50, blow=10, flee=45 + side * sway * 14)
+            lift = keyed(figure, 12 + side * sway * 12, cast=55, hurt=50, blow=10, flee=45 + side * sway * 14)
             stem = root + side, 24
-            tip = along(stem, lift, 10 if pose is not BLOW else 7.5, side)
+            tip = along(stem, lift, keyed(figure, 10, blow=7), side)
             figure.limb(self.skin, (*stem, 0.6), (*between(stem, tip, 0.55), 2.4), (*tip, 0.6))
             figure.line(self.skin, 1, stem, between(stem, tip, 0.7))
         for angle in range(70, 300, 42):
@@ -89,11 +88,11 @@ class Briar(Rig):
     """A thicket with eyes, which lashes out with one long cane."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 13 + pose.lean + pose.fleeing * 5, 18 + pose.bob - pose.rear / 2
+        x, y = 13 + pose.lean + pose.fleeing * 6, 20 - pose.fleeing * 2 + pose.bob - pose.rear / 2
         sway = pose.step / 2
         whip = keyed(
             figure,
-            ((19, 17), (25, 15), (28, 9 + sway), (25, 4 + sway), (21, 5 + sway)),
+            ((20, 22), (27, 19), (27, 10 + sway), (22, 5 + sway), (18, 8 + sway)),
             windup=((16, 15), (20, 9), (17, 3), (10, 3), (4, 5)),
             blow=((19, 15), (23, 13), (28, 16), (29, 22), (26, 27)),
             hurt=((16, 19), (21, 22), (25, 19), (28, 23), (26, 27)),
@@ -102,17 +101,15 @@ class Briar(Rig):
         )
         back = keyed(
             figure,
-            ((x - 5, y), (x - 10, y - 3), (x - 10, y - 9 - sway), (x - 6, y - 12)),
+            ((x - 2, y - 3), (x - 3, y - 11), (x - 9, y - 11 - sway), (x - 10, y - 5)),
             windup=((7, 20), (3, 20), (2, 25)),
             hurt=((6, 16), (3, 12), (5, 7)),
             flee=((13, 20), (8, 18 - sway), (3, 20 + sway)),
         )
         for foot_x, foot_y in footfalls(figure, 14 + pose.fleeing * 2, 4):
-            figure.limb(self.skin, (x, y + 4, 1.8), (foot_x, foot_y - 1, 1.1), (foot_x + 2.5, foot_y + 0.4, 0.7))
+            figure.limb("wood", (x, y + 4, 1.8), (foot_x, foot_y - 1, 1.1), (foot_x + 2.5, foot_y + 0.4, 0.7))
         self._cane(figure, *whip)
         self._cane(figure, *back)
-        for angle in range(15, 360, 45):
-            figure.limb("bone", (*along((x, y), angle, 6), 1.2), (*along((x, y), angle + sway * 4, 9.7), 0.5))
         emote(figure, x, y)
         figure.smeared = pose is BLOW
 
@@ -120,47 +117,5 @@ class Briar(Rig):
         for index, (start, end) in enumerate(pairwise(points)):
             heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
             middle = between(start, end, 0.5)
-            figure.line("bone", 3, middle, along(middle, heading + 90 * (-1) ** index, 2.4))
-        figure.curve(self.skin, *((*point, 1.6 - index * 0.2) for index, point in enumerate(points)), edge=0)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Toadstool(Rig):
-    """A face on a stalk, under a cap that jumps off in fright. Without a staff it butts with the cap."""
-
-    stature: int  # the row of its eyes
-    girth: float
-    staff: str | None = None  # grid
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        butting = pose is BLOW and not self.staff
-        x = 15 + pose.lean * 1.5 + pose.fleeing * 3 - butting * 4
-        y = self.stature + pose.bob + keyed(figure, 0, windup=1, cast=-1)
-        hip = keyed(figure, 15.0, blow=9 if butting else 15, flee=16), 24
-        swing = pose.step * 0.7
-        far, near = keyed(
-            figure,
-            ((x + 10, y + 7 - swing / 2), (x - 8 + swing / 2, y + 7)),
-            windup=((x + 13, y + 1), (x - 8, y + 4)),
-            blow=((x + 2, y + 7), (x - 10, y + 2)),
-            hurt=((x + 12, y + 3), (x - 7, y + 1)),
-            cast=((x + 11, y + 1), (x - 10, y + 1)),
-            flee=((x + 8, y + swing / 2), (x - 11, y + 3 - swing / 2)),
-        )
-        arm(figure, self.skin, (x + 2, y + 5), far, 1.2, dim=1)
-        for foot_x, foot_y in footfalls(figure, hip[0], 3):
-            figure.limb(self.skin, (*hip, 2), (foot_x, foot_y - 1, 1.4))
-            figure.ball("wood", foot_x + 0.8, foot_y - 0.3, 2.6, 1.5, edge=0)
-        figure.limb(self.skin, (x, y, self.girth), (hip[0], hip[1] - 1, self.girth - 0.4))
-        figure.part(f"{self.head}-ring", (x * 2 + hip[0]) / 3, y + 5)
-        arm(figure, self.skin, (x - 3, y + 6), near, 1.2)
-        emote(figure, x, y, edge=0)
-        if butting:
-            figure.part(f"{self.head}-cap", x + 7, y, turn=90)
-        elif figure.zoom == 1:  # The portrait has a finer cap of its own.
-            back, up = keyed(figure, (0, 0), windup=(0, -1), hurt=(-1, 3), cast=(0, 1), flee=(4, 3))
-            figure.part(f"{self.head}-cap", x - back, y - 3 - up)
-        if self.staff:
-            grip, turn = keyed(figure, (far, 0), blow=(far, 90), flee=((near[0] + 4, near[1] + 2), -90))
-            figure.part(self.staff, *grip, turn)
-            figure.smeared = pose is BLOW
+            figure.line("cream", 3, middle, along(middle, heading + 80 * (-1) ** index, 2.8))
+        figure.curve(self.skin, *((*point, 1.3 - index * 0.12) for index, point in enumerate(points)), edge=0)

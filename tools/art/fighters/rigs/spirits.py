@@ -7,14 +7,10 @@ import numpy as np
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
-from tools.art.fighters.rigs.keyposes import arm, between, emote, keyed
+from tools.art.fighters.rigs.keyposes import arm, between, claws, emote, keyed
 from tools.art.fighters.rigs.wings import along
-
-
-def claws(figure: Figure, ramp: str, hand: Point, angle: float, length: float) -> None:
-    """Three spread fingers."""
-    for spread in (-42, 0, 42):
-        figure.line(ramp, 3, hand, along(hand, angle + spread, length))
+from tools.art.palette import RAMP_INDEX
+from tools.art.raster import shift
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +52,7 @@ class Banshee(Rig):
     def draw(self, figure: Figure, pose: Pose) -> None:
         wave = pose.step * 0.7 + (pose.flap == 4)
         x, y = keyed(
-            figure, (19, 12 + pose.bob), windup=(14, 12), blow=(18, 16), hurt=(13, 13), cast=(16, 14), flee=(24, 15)
+            figure, (19, 13 + pose.bob), windup=(14, 12), blow=(18, 16), hurt=(13, 15), cast=(16, 16), flee=(24, 15)
         )
         hem = keyed(figure, (15 - wave / 2, 27), windup=(18, 27), blow=(8, 26), hurt=(19, 27), flee=(10, 25 + wave / 2))
         far, near = keyed(
@@ -65,12 +61,12 @@ class Banshee(Rig):
             windup=((23, 9), (7, 16)),
             blow=((20, 24), (7, 20)),
             hurt=((23, 14), (5, 18)),
-            cast=((27, 11), (5, 13)),
+            cast=((27, 15), (5, 16)),
             flee=((28, 21 - wave), (14, 19 + wave)),
         )
         for lock in range(4):
             angle = keyed(figure, 160 + lock * 17, cast=35 + lock * 38, windup=150 + lock * 33, hurt=90 + lock * 35)
-            root, length = (x - 1, y - 6), keyed(figure, 16 - lock, cast=9, windup=11, hurt=9, flee=20 - lock * 2)
+            root, length = (x - 1, y - 6), keyed(figure, 16 - lock, cast=11, windup=11, hurt=9, flee=20 - lock * 2)
             bends = ((0, 0, 3), (0.4, -14, 2.6), (0.7, 12 + wave * 3, 1.7), (1, -wave * 3, 0.6))
             figure.curve("snow", *((*along(root, angle + bend, length * at), girth) for at, bend, girth in bends))
         self._arm(figure, (x + 1, y + 2), far)
@@ -104,7 +100,7 @@ class Shade(Rig):
             figure,
             (17 + sway, 13 + pose.bob),
             windup=(12, 13),
-            blow=(21, 18),
+            blow=(18, 15),
             hurt=(11, 15),
             cast=(16, 11),
             flee=(23, 20 + pose.bob * 2),
@@ -114,7 +110,7 @@ class Shade(Rig):
             figure,
             (((25, 15), (26, 19 + sway), -85), ((6, 15), (6, 20 - sway), -80)),
             windup=(((21, 13), (23, 8), 60), ((4, 15), (4, 9), 80)),
-            blow=(((25, 20), (26, 24), -50), ((13, 22), (18, 25), -25)),
+            blow=(((23, 18), (26, 20), -20), ((14, 22), (20, 25), -15)),
             hurt=(((19, 19), (23, 17), 10), ((4, 19), (4, 23), -80)),
             cast=(((24, 15), (26, 11), 85), ((7, 15), (5, 11), 95)),
             flee=(((18, 17), (15, 13 + sway), 130), ((13, 22), (8, 19 - sway), 160)),
@@ -126,6 +122,9 @@ class Shade(Rig):
         for tatter in (0, 3):
             figure.limb(self.skin, (x - 4, y + tatter, 2.4), (x - 9 - tatter / 2, y - 5 + tatter * 1.5 + sway, 0.6))
         self._arm(figure, (x - 5, y + 2), *arms[1])
+        # Frost on its upper edges keeps it visible on dark ground.
+        body = figure.ramp == RAMP_INDEX[self.skin]
+        figure.put(body & shift(figure.ramp == 0, 0, 1), "blue", 3, edge=0)
         emote(figure, x, y)
         if pose is CAST:
             figure.part("shade-frost", 16, 27, edge=0)
