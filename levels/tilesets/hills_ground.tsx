@@ -5517,6 +5517,36 @@
  <tile id="1253"/>
  <tile id="1254"/>
  <tile id="1255"/>
+ <tile id="1263" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="6" width="26" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1264" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="26" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1265" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="26" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1266" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="26" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1267" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1268" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="grass" type="corner" tile="0">
    <wangcolor name="grass" color="#5ca04a" tile="0" probability="1"/>
@@ -5636,7 +5666,7 @@
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="burnt earth" type="corner" tile="210">
-   <wangcolor name="burnt earth" color="#8a5836" tile="210" probability="1"/>
+   <wangcolor name="burnt earth" color="#a09890" tile="210" probability="1"/>
    <wangtile tileid="168" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="169" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="170" wangid="0,0,0,0,0,0,0,1"/>
@@ -5689,7 +5719,7 @@
    <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="ash" type="corner" tile="282">
-   <wangcolor name="ash" color="#5e3830" tile="282" probability="1"/>
+   <wangcolor name="ash" color="#787078" tile="282" probability="1"/>
    <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="241" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="242" wangid="0,0,0,0,0,0,0,1"/>

@@ -42,7 +42,7 @@
   </objectgroup>
  </tile>
  <tile id="5" type="obstacle">
-  <image width="31" height="62" source="hills_scenery/pine.png"/>
+  <image width="30" height="62" source="hills_scenery/pine.png"/>
   <objectgroup draworder="index">
    <object id="1" x="8" y="51">
     <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
@@ -66,7 +66,7 @@
   </objectgroup>
  </tile>
  <tile id="8" type="obstacle">
-  <image width="24" height="20" source="hills_scenery/stump.png"/>
+  <image width="23" height="20" source="hills_scenery/stump.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="10">
     <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
@@ -74,7 +74,7 @@
   </objectgroup>
  </tile>
  <tile id="9" type="obstacle">
-  <image width="31" height="25" source="hills_scenery/bush.png"/>
+  <image width="30" height="25" source="hills_scenery/bush.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="12">
     <polygon points="18,0 24,3 24,7 18,10 6,10 0,7 0,3 6,0"/>
@@ -82,7 +82,7 @@
   </objectgroup>
  </tile>
  <tile id="10" type="obstacle">
-  <image width="31" height="23" source="hills_scenery/berry_bush.png"/>
+  <image width="30" height="23" source="hills_scenery/berry_bush.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="10">
     <polygon points="18,0 24,3 24,7 18,10 6,10 0,7 0,3 6,0"/>
@@ -93,7 +93,7 @@
   <image width="24" height="24" source="hills_scenery/reeds.png"/>
  </tile>
  <tile id="12" type="obstacle">
-  <image width="29" height="26" source="hills_scenery/tall_boulder.png"/>
+  <image width="28" height="26" source="hills_scenery/tall_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="12">
     <polygon points="18,0 24,3 24,9 18,12 6,12 0,9 0,3 6,0"/>
@@ -101,7 +101,7 @@
   </objectgroup>
  </tile>
  <tile id="13" type="obstacle">
-  <image width="30" height="19" source="hills_scenery/broad_boulder.png"/>
+  <image width="29" height="19" source="hills_scenery/broad_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="5">
     <polygon points="18,0 24,3 24,9 18,12 6,12 0,9 0,3 6,0"/>
@@ -109,9 +109,9 @@
   </objectgroup>
  </tile>
  <tile id="14" type="obstacle">
-  <image width="26" height="13" source="hills_scenery/small_boulder.png"/>
+  <image width="24" height="13" source="hills_scenery/small_boulder.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="4">
+   <object id="1" x="2" y="4">
     <polygon points="13,0 18,2 18,6 13,8 5,8 0,6 0,2 5,0"/>
    </object>
   </objectgroup>
@@ -125,7 +125,7 @@
   </objectgroup>
  </tile>
  <tile id="16" type="obstacle">
-  <image width="30" height="19" source="hills_scenery/sooty_boulder.png"/>
+  <image width="29" height="19" source="hills_scenery/sooty_boulder.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="5">
     <polygon points="18,0 24,3 24,9 18,12 6,12 0,9 0,3 6,0"/>
@@ -133,7 +133,7 @@
   </objectgroup>
  </tile>
  <tile id="17" type="obstacle">
-  <image width="37" height="49" source="hills_scenery/standing_stone.png"/>
+  <image width="36" height="49" source="hills_scenery/standing_stone.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="34">
     <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
@@ -141,7 +141,7 @@
   </objectgroup>
  </tile>
  <tile id="18" type="obstacle">
-  <image width="37" height="44" source="hills_scenery/leaning_stone.png"/>
+  <image width="36" height="44" source="hills_scenery/leaning_stone.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="29">
     <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>

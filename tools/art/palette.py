@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 # Two letters name a family (steel, rock, skin, wood, sand, gold, red, blue, water, grass, olive,
-# purple, teal, clay); the digit rises with lightness.
+# purple, teal, clay, dust, gravel, moss, mud, acid); the digit rises with lightness.
 COLOURS = {
     "ink": "181024",
     "white": "f8f8f0",
@@ -71,6 +71,17 @@ COLOURS = {
     "cl1": "8c3c34",
     "cl2": "bc5c3c",
     "cl3": "e08850",
+    "du1": "d0986c",
+    "du2": "e4c484",
+    "gv1": "787078",
+    "gv2": "a09890",
+    "mo1": "34544c",
+    "mo2": "486c58",
+    "mo3": "5c8060",
+    "mo4": "74946c",
+    "mu2": "786c64",
+    "ac1": "80cc24",
+    "ac2": "c4f43c",
 }
 
 # Five tones each: outline, shade, body, light, glint. Shades lean to violet or teal, lights to yellow.
@@ -121,6 +132,16 @@ RAMPS = {
     "pale": "st0 st2 st3 ro4 white",
     "moss": "ink ol0 ol1 ol2 ol3",
     "pine": "ink gr0 gr1 gr2 gr4",
+    "adobe": "wo1 sk1 du1 sa3 go4",
+    "marble": "wo1 wo3 ro3 ro4 white",
+    "granite": "ro0 ro1 gv1 gv2 ro3",
+    "spruce": "ink gr0 te1 te2 st3",
+    "bog": "ink gr0 mo1 mo2 mo3",
+    "willow": "gr0 mo1 mo3 gr5 ol3",
+    "slate": "st0 st1 st2 st3 ro4",
+    "fern": "ink gr0 gr1 te1 te2",
+    "driftwood": "wo0 ro1 mu2 gv2 ro3",
+    "acid": "gr1 gr3 ac1 ac2 go4",
 }
 
 # Only these ramps reach their glint by lighting alone.

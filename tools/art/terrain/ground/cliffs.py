@@ -13,11 +13,12 @@ from tools.art.terrain.ground.land import cinders, turf
 from tools.art.terrain.tile import SIZE
 
 HALF_HEIGHT = 9
+INSET = 6
 
 
 def hill(corners: int, variant: int, frame: int) -> Painting:
     """Sunlit turf on brown rock."""
-    top, wall = _top_and_wall(corners, variant)
+    top, wall = top_and_wall(corners, variant)
     top |= blades(top) & shift(top, 0, 3)
     image = _face(top, wall, RAMPS["wood"], "gr1")
     image[grow(top)] = COLOUR["gr1"]
@@ -29,7 +30,7 @@ def hill(corners: int, variant: int, frame: int) -> Painting:
 
 def crag(corners: int, variant: int, frame: int) -> Painting:
     """Bare basalt, for burnt country."""
-    top, wall = _top_and_wall(corners, variant)
+    top, wall = top_and_wall(corners, variant)
     image = _face(top, wall, "ink wo0 ro0 ro1 ro2", "wo0")
     image[grow(top)] = COLOUR["ink"]
     image[top] = cinders("ro1", "ro0", "ro2", 90 + variant)[top]
@@ -37,14 +38,15 @@ def crag(corners: int, variant: int, frame: int) -> Painting:
     return Painting(image, top | wall)
 
 
-def _top_and_wall(corners: int, variant: int) -> tuple[Mask, Mask]:
+def top_and_wall(corners: int, variant: int) -> tuple[Mask, Mask]:
+    """The top is narrower than the wall, so that a cliff shows its face at the sides too."""
     # An outline that slants at the tile's border would have its face cut off there.
     plan = region(corners, variant, 0.045, 0.06, upright=6)
     wall = np.zeros_like(plan)
     for dy in range(-HALF_HEIGHT, HALF_HEIGHT + 1):
         for dx in (-4, 0, 4) if -6 < dy < 7 else (0,):
             wall |= shift(plan, dx, dy)
-    return shift(plan, 0, -HALF_HEIGHT), wall
+    return shift(plan & shift(plan, INSET, 0) & shift(plan, -INSET, 0), 0, -HALF_HEIGHT), wall
 
 
 def _face(top: Mask, wall: Mask, ramp: str, shadow: str) -> Image:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.raster import Field, Image, Mask, blit, grow
-from tools.art.terrain.tile import SIZE
+from tools.art.raster import Field, Image, Mask, blit, grow, shift
+from tools.art.terrain.tile import FRAMES, SIZE
 
 # Banks, cliff faces and foam are shifted masks, so they need to see beyond the tile.
 MARGIN = 24
@@ -101,3 +101,20 @@ def layered(colour: int, *layers: Image) -> Image:
     for layer in layers:
         blit(image, layer, 0, 0)
     return image
+
+
+def combed(mask: Mask) -> Mask:
+    """Pull an edge apart into scan lines."""
+    return np.where(Y % 2, shift(mask, 2, 0), shift(mask, -2, 0))
+
+
+def own_noise(variant: int, detail: int = 1) -> Field:
+    """Noise that differs from variant to variant, and dies away at the tile's border so that any two join."""
+    field: Field = np.sin(X * math.pi / SIZE) * np.sin(Y * math.pi / SIZE) * noise(50 + variant, detail)
+    return field
+
+
+def pulse(frame: int, detail: int = 1) -> Field:
+    """Noise that swells and sinks in place, and loops with the frames."""
+    time = frame * math.tau / FRAMES
+    return noise(21, detail) * math.cos(time) + noise(22, detail) * math.sin(time)

@@ -51,14 +51,14 @@ def burnt_earth(corners: int, variant: int, frame: int) -> Painting:
     area = region(corners, variant, 0.05, 0.1)
     mask = blades(area)
     image = blades(frayed(widen(area, 2))) * COLOUR["ol1"]
-    image[mask] = cinders("wo2", "wo1", "wo3", 60 + variant)[mask]
-    image[mask & (shift(~mask, 0, 1) | shift(~mask, 1, 0))] = COLOUR["wo1"]
+    image[mask] = cinders("gv2", "gv1", "ro3", 60 + variant)[mask]
+    image[mask & (shift(~mask, 0, 1) | shift(~mask, 1, 0))] = COLOUR["mu2"]
     return Painting(image)
 
 
 def ash(corners: int, variant: int, frame: int) -> Painting:
     """Soot that has settled round a fire, with a live coal here and there."""
     mask = frayed(region(corners, variant, 0.06, 0.1))
-    image = cinders("wo1", "wo0", "wo2", 80 + variant)
-    coals = scatter(stamps("coal", "wo0 re1 fi"), variant % 2, variant + corners)
+    image = cinders("gv1", "ro1", "ro2", 80 + variant)
+    coals = scatter(stamps("coal", "ro0 re2 go3"), variant % 2, variant + corners)
     return Painting(layered(0, image, coals) * mask)

@@ -8,6 +8,7 @@ import numpy as np
 from tools.art.canvas import Canvas
 from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, Mask, blit, grow
+from tools.art.terrain.ground.bridges import TIMBER, Bridge
 from tools.art.terrain.ground.corners import CROP, scatter
 from tools.art.terrain.stamps import GRIDS, stamps
 from tools.art.terrain.tile import FRAMES, SIZE, Nature, rectangle
@@ -25,45 +26,40 @@ class Patch:
 def draw_patches() -> dict[str, Patch]:
     """Every patch, by the name that layouts use."""
     return {
-        "bridge": _bridge(3),
-        "long_bridge": _bridge(4),
+        "bridge": crossing(TIMBER.across(3)),
+        "long_bridge": crossing(TIMBER.across(4)),
         "jetty": _jetty(),
-        "waterfall": _waterfall(),
-        "daisies": _strewn("flower", "white go3 gr2", 6, 1),
-        "pinks": _strewn("flower", "pink go3 gr2", 6, 2),
-        "buttercups": _strewn("flower", "go3 go2 gr2", 6, 3),
-        "lilies": _strewn("lily", "gr3 gr5 wa0 pink white", 4, 1),
-        "lily_pads": _strewn("lily", "gr3 gr5 wa0 pink white", 4, 5),
-        "pebbles": _strewn("pebble", "ro0 ro1 ro2 ro3", 3, 2),
-        "bones": _strewn("bone", "wo0 ro2 ro3", 2, 7),
+        "waterfall": waterfall(),
+        "daisies": strewn("flower", "white go3 gr2", 6, 1),
+        "pinks": strewn("flower", "pink go3 gr2", 6, 2),
+        "buttercups": strewn("flower", "go3 go2 gr2", 6, 3),
+        "lilies": strewn("lily", "gr3 gr5 wa0 pink white", 4, 1),
+        "lily_pads": strewn("lily", "gr3 gr5 wa0 pink white", 4, 5),
+        "pebbles": strewn("pebble", "ro0 ro1 ro2 ro3", 3, 2),
+        "bones": strewn("bone", "wo0 ro2 ro3", 2, 7),
+        "up_bridge": crossing(TIMBER.up_down(3)),
+        "long_up_bridge": crossing(TIMBER.up_down(4)),
     }
 
 
-def _strewn(family: str, colours: str, count: int, seed: int) -> Patch:
+def strewn(family: str, colours: str, count: int, seed: int) -> Patch:
+    """One tile with a few stamps of a family."""
     return Patch([scatter(stamps(family, colours), count, seed)[CROP]])
 
 
-def _bridge(tiles: int) -> Patch:
-    """Runs left to right. Its middle tiles are all alike, so it can have any length.
+def crossing(deck: tuple[Image, Mask]) -> Patch:
+    """A bridge, which is ground whatever lies under it."""
+    return Patch([deck[0]], "ground", deck[1])
 
-    It has low kerbs instead of rails, for nothing stops a character from stepping off.
-    """
-    canvas = Canvas(tiles * SIZE, 2 * SIZE)
-    left, length = 4, tiles * SIZE - 8
-    posts = range(6, tiles * SIZE, 16)
-    for x in posts[1:-1]:
-        canvas.limb("wood", (x + 2, 54, 2), (x + 2, 60, 2), dim=1)
-    # The last planks slope down, away from the light.
-    deck = canvas.poly("wood", 3 - (canvas.x > left + length - 4), *rectangle(left, 7, length, 47))
-    canvas.texture(deck, GRIDS["planks"])
-    canvas.poly("wood", 1, *rectangle(left, 54, length, 3))
-    for y in (6, 51):
-        canvas.texture(canvas.poly("wood", 2 + (canvas.y < y + 1), *rectangle(left, y, length, 3)), GRIDS["log"])
-        for x in posts:
-            canvas.grid(GRIDS["post"], x, y - 4)
-    image = canvas.inside(rectangle(18, 56, tiles * SIZE - 36, 7)) * COLOUR["wa0"]
-    blit(image, canvas.image(), 0, 0)
-    return Patch([image], "ground", canvas.inside(rectangle(left, 6, length, 49)))
+
+def crossings(name: str, bridge: Bridge) -> dict[str, Patch]:
+    """A bridge of three tiles and one of four, in both directions."""
+    return {
+        name: crossing(bridge.across(3)),
+        f"long_{name}": crossing(bridge.across(4)),
+        f"up_{name}": crossing(bridge.up_down(3)),
+        f"long_up_{name}": crossing(bridge.up_down(4)),
+    }
 
 
 def _jetty() -> Patch:
@@ -79,26 +75,30 @@ def _jetty() -> Patch:
     return Patch([image], "ground", canvas.inside(rectangle(1, 4, 56, 22)))
 
 
-def _waterfall() -> Patch:
-    """A stream that crosses a hill's top, and falls down the southern face in its second row of tiles."""
-    y, x = np.indices((3 * SIZE, 2 * SIZE))
-    lip, foot = 38 + 2 * (abs(x - 31.5) < 14), 61
+def waterfall(colours: str = "gr1 wo0 wa1 wa2 wa3 wa4 white", drop: int = 1) -> Patch:
+    """A stream that crosses a cliff's top, and falls down `drop` rows of tiles from the second on.
+
+    The colours are the bank above, the bank below, and the liquid from dark to light.
+    """
+    upper_bank, lower_bank, deep, body, light, foam, spray = (COLOUR[name] for name in colours.split())
+    y, x = np.indices(((2 + drop) * SIZE, 2 * SIZE))
+    lip, foot = 38 + 2 * (abs(x - 31.5) < 14), 29 + drop * SIZE
     inset = 20 + np.where(y < lip, 1.6 * np.sin(y / 5) + (y - 38) / 12, (y - 38) / 14) - abs(x - 31.5)
     stream = (inset > 0) & (y < foot)
     falling = stream & (y >= lip)
     chance = random.Random(1)
     lags = np.array([chance.randrange(16) for _ in range(2 * SIZE)])
-    streaks = np.array([COLOUR[name] for name in ("wa3", "wa3", "wa3", "wa4", "wa4", "white", "wa2", "wa3")])
+    streaks = np.array([light, light, light, foam, foam, spray, body, light])
     frames = []
     for frame in range(FRAMES):
-        image: Image = np.where(y < lip, COLOUR["gr1"], COLOUR["wo0"]) * grow(stream)
-        image[stream] = np.where(inset < 2.5, COLOUR["wa1"], COLOUR["wa2"])[stream]
-        image[stream & (x % 3 == 0) & (inset > 2) & ((y + lags[x] - frame * 4) % 16 < 3)] = COLOUR["wa3"]
+        image: Image = np.where(y < lip, upper_bank, lower_bank) * grow(stream)
+        image[stream] = np.where(inset < 2.5, deep, body)[stream]
+        image[stream & (x % 3 == 0) & (inset > 2) & ((y + lags[x] - frame * 4) % 16 < 3)] = light
         image[falling] = streaks[np.where(x % 4 < 3, (y + lags[x // 4] - frame * 4) % 16 // 2, 6)][falling]
-        image[stream & (abs(y - lip + 0.5) < 1)] = COLOUR["wa4"]
-        for colour, drop, swell in (("wa3", 3, 2), ("wa4", 1, 1), ("white", -1, -0.8)):
+        image[stream & (abs(y - lip + 0.5) < 1)] = foam
+        for colour, sink, swell in ((light, 3, 2), (foam, 1, 1), (spray, -1, -0.8)):
             for index, middle in enumerate(range(11, 56, 6)):
                 radius = 3.2 + swell + (0, 1, 1.6, 0.8)[(frame + index * 3) % FRAMES]
-                image[np.hypot(x - middle, (y - foot - drop - index % 2 * 2) * 1.2) < radius] = COLOUR[colour]
+                image[np.hypot(x - middle, (y - foot - sink - index % 2 * 2) * 1.2) < radius] = colour
         frames.append(image)
     return Patch(frames)

@@ -1,6 +1,7 @@
 """Undergrowth too dense to enter. Trees stand in it, so that no pockets are left between their trunks."""
 
 import random
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -16,13 +17,18 @@ SHRUB_SIZE = 24
 
 
 def thicket(corners: int, variant: int, frame: int) -> Painting:
-    """Shrubs on a dark floor, brighter at the wood's edge."""
+    """A leafy wood."""
+    return undergrowth(corners, variant, _shrub, "gr0", "gr2")
+
+
+def undergrowth(corners: int, variant: int, shrub: Callable[[float, int], Image], floor: str, shadow: str) -> Painting:
+    """Shrubs on a dark floor, brighter at the wood's edge. `shrub` draws one from its dimness and a seed."""
     shrubs = np.zeros_like(X)
-    for x, y, dim, seed in sorted(_plant(corners, variant), key=lambda shrub: shrub[1]):
-        blit(shrubs, _shrub(dim, seed), MARGIN + x - SHRUB_SIZE // 2, MARGIN + y - SHRUB_SIZE // 2)
+    for x, y, dim, seed in sorted(_plant(corners, variant), key=lambda plant: plant[1]):
+        blit(shrubs, shrub(dim, seed), MARGIN + x - SHRUB_SIZE // 2, MARGIN + y - SHRUB_SIZE // 2)
     mass = narrow(widen((shrubs > 0) | narrow(region(corners, 0, 0, 0), 4), 3), 3)
-    image = (shift(mass, 3, 3) | shift(mass, 1, 2)) * COLOUR["gr2"]
-    image[grow(mass)] = COLOUR["gr0"]
+    image = (shift(mass, 3, 3) | shift(mass, 1, 2)) * COLOUR[shadow]
+    image[grow(mass)] = COLOUR[floor]
     blit(image, shrubs, 0, 0)
     return Painting(image, mass)
 

@@ -6,8 +6,8 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, Mask, grow, shift
 from tools.art.terrain.ground.corners import (
     Painting,
-    Y,
     blades,
+    combed,
     layered,
     narrow,
     noise,
@@ -21,28 +21,37 @@ from tools.art.terrain.tile import FRAMES
 BANK_HEIGHT = 6
 
 
+def basin(corners: int, variant: int, depth: int = BANK_HEIGHT) -> tuple[Mask, Mask, Mask]:
+    """A hollow, the liquid that is seen below its northern bank, and where feet are in it."""
+    hollow = region(corners, variant, 0.025)
+    return hollow, hollow & shift(hollow, 0, depth), hollow & shift(hollow, 0, depth - 2)
+
+
+def lapping(wet: Mask, frame: int) -> Mask:
+    """A broken line that runs up to the shore and back."""
+    wave = narrow(wet, (2, 3, 4, 3)[frame])
+    return wave & grow(~wave) & (noise(5, 3) > -0.3)
+
+
 def water(corners: int, variant: int, frame: int) -> Painting:
     """Shallow water. Only its northern bank faces the viewer."""
-    hollow = region(corners, variant, 0.025)
-    wet = hollow & shift(hollow, 0, BANK_HEIGHT)
-    image = _ripples("wa2", "wa3 wa4", variant, frame) * hollow
+    hollow, wet, extent = basin(corners, variant)
+    image = ripples("wa2", "wa3 wa4", variant, frame) * hollow
     image[hollow & ~shift(wet, 2, 4)] = COLOUR["wa1"]
-    wave = narrow(wet, (2, 3, 4, 3)[frame])
-    image[wave & grow(~wave) & (noise(5, 3) > -0.3)] = COLOUR["wa3"]
+    image[lapping(wet, frame)] = COLOUR["wa3"]
     foam = wet & grow(~wet)
     image[foam] = np.where(np.roll(noise(6, 3), frame * 8, 1) > -0.6, COLOUR["wa4"], COLOUR["wa3"])[foam]
     _paint_bank(image, hollow, wet)
-    return Painting(image, hollow & shift(hollow, 0, BANK_HEIGHT - 2))
+    return Painting(image, extent)
 
 
 def deep_water(corners: int, variant: int, frame: int) -> Painting:
     """Darker water whose edge is combed into scan lines."""
     mask = region(corners, variant, 0.06)
-    combed = np.where(Y % 2, shift(mask, 2, 0), shift(mask, -2, 0))
-    return Painting(_ripples("wa1", "wa2 wa3", 7 + variant, frame) * combed, mask)
+    return Painting(ripples("wa1", "wa2 wa3", 7 + variant, frame) * combed(mask), mask)
 
 
-def _ripples(base: str, colours: str, seed: int, frame: int) -> Image:
+def ripples(base: str, colours: str, seed: int, frame: int) -> Image:
     """Ripples that grow and fade in place, each at its own stage."""
     stages = stamps("ripple", colours)
     layers = [scatter([stages[(frame + lag) % FRAMES]], 1 + lag % 2, seed * 4 + lag) for lag in range(FRAMES)]

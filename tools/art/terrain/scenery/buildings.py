@@ -3,9 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
-from tools.art.palette import COLOUR_INDEX as COLOUR
-from tools.art.raster import blit
-from tools.art.terrain.scenery.standing import stand
+from tools.art.terrain.scenery.standing import over_shadow, stand
 from tools.art.terrain.stamps import GRIDS
 from tools.art.terrain.tile import Tile, rectangle
 
@@ -29,9 +27,7 @@ def house() -> Tile:
         (40, 91),
         (13, 91),
     ]
-    image = canvas.inside(shadow) * COLOUR["gr2"]
-    blit(image, canvas.image(), 0, 0)
-    return stand([image], rectangle(7, 44, 78, 46))
+    return stand([over_shadow(canvas, canvas.inside(shadow))], rectangle(7, 44, 78, 46))
 
 
 def fence() -> Tile:
@@ -43,9 +39,7 @@ def fence() -> Tile:
         canvas.grid(GRIDS["pale"], x, 10)
     under_rails = (canvas.y > 27) & (canvas.y < 29)
     under_pales = (canvas.y > 25) & (canvas.y < 30) & ((canvas.x - canvas.y + 2) % 16 < 4)
-    image = (under_rails | under_pales) * COLOUR["gr2"]
-    blit(image, canvas.image(), 0, 0)
-    return stand([image], rectangle(0, 20, 32, 8))
+    return stand([over_shadow(canvas, under_rails | under_pales)], rectangle(0, 20, 32, 8))
 
 
 def _walls(canvas: Canvas) -> None:

@@ -43,20 +43,20 @@ def oak(material: str, seed: int, in_thicket: bool = False) -> Tile:
     return stand([canvas.image() if in_thicket else shadowed(canvas, 35, 59, 19, 6)], oval(30, 56, 8, 5))
 
 
-def pine() -> Tile:
+def pine(material: str = "leaf") -> Tile:
     """Five tiers of drooping boughs."""
     canvas = Canvas(36, 66)
     middle = 15.5
     canvas.limb("wood", (15, 58, 2.6), (15, 48, 2), dim=1)
     for y, reach in ((50, 13), (41, 11.5), (32, 9.5), (23, 7), (15, 4.5)):
         left, right = middle - reach * 0.8, middle + reach * 0.8
-        canvas.poly("leaf", 0, (middle, y - 10), (left, y + 3), (middle, y + 6), (right, y + 3), edge=0)
+        canvas.poly(material, 0, (middle, y - 10), (left, y + 3), (middle, y + 6), (right, y + 3), edge=0)
         for side in (1, -1, 0.55, -0.55, 0):
             out, tip = reach * side, y + 3 - 4 * side * side
             bough = (middle, y - 11, 0.8), (middle + out * 0.55, tip - 4, 2.6), (middle + out, tip, 0.7)
-            canvas.limb("leaf", *bough, dim=3 * (side > 0.6), edge=0)
+            canvas.limb(material, *bough, dim=3 * (side > 0.6), edge=0)
             tone = 2 + (side < 0.3) + (y < 35 and side < 0)
-            canvas.line("leaf", tone, (middle - 1 + out * 0.4, tip - 6), (middle - 1 + out * 0.75, tip - 3))
+            canvas.line(material, tone, (middle - 1 + out * 0.4, tip - 6), (middle - 1 + out * 0.75, tip - 3))
     return stand([shadowed(canvas, 19, 60, 12, 4)], oval(15, 57, 6, 4))
 
 
@@ -67,7 +67,7 @@ def dead_tree(flip: bool) -> Tile:
         canvas.texture(canvas.limb("iron", *bough, dim=1, edge=0), GRIDS["bark"])
     canvas.line("fire", 1, (23, 52), (24, 48), (22, 44))
     canvas.line("fire", 2, (23, 49), (23, 47))
-    return stand([shadowed(canvas, 27, 57, 13, 4, "wo0")], oval(24, 54, 7, 4))
+    return stand([shadowed(canvas, 27, 57, 13, 4)], oval(24, 54, 7, 4))
 
 
 def stump() -> Tile:
@@ -76,7 +76,7 @@ def stump() -> Tile:
     for x in (8, 24):
         canvas.limb("iron", (16, 21, 3), (x, 25, 1), dim=1, edge=0)
     canvas.grid(GRIDS["stump"], 11, 10, {"w": "iron"}, edge=0)
-    return stand([shadowed(canvas, 18, 26, 11, 3, "wo0")], oval(16, 23, 7, 4))
+    return stand([shadowed(canvas, 18, 26, 11, 3)], oval(16, 23, 7, 4))
 
 
 def bush(seed: int, berries: bool) -> Tile:

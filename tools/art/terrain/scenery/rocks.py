@@ -14,26 +14,26 @@ Lump = tuple[float, float, float, float]  # x, y and the two radii
 
 def tall_boulder() -> Tile:
     """Mossy, and as high as a dwarf."""
-    canvas = _heap([(13, 14, 8, 10), (21, 20, 7, 6), (8, 23, 5, 4)], 3)
+    canvas = heap([(13, 14, 8, 10), (21, 20, 7, 6), (8, 23, 5, 4)], 3)
     canvas.grid(GRIDS["moss"], 8, 5, {"h": "green"}, edge=0)
     return stand([shadowed(canvas, 17, 25, 13, 4)], oval(15, 21, 12, 6))
 
 
-def broad_boulder(shadow: str, dim: int = 0) -> Tile:
+def broad_boulder(shadow: str | None = None, dim: int = 0, material: str = "stone") -> Tile:
     """Low and wide."""
-    canvas = _heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 4, dim)
+    canvas = heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 4, dim, material)
     return stand([shadowed(canvas, 18, 25, 13, 4, shadow)], oval(16, 21, 12, 6))
 
 
-def small_boulder() -> Tile:
+def small_boulder(material: str = "stone") -> Tile:
     """Knee high."""
-    canvas = _heap([(13, 21, 6, 5), (23, 24, 3, 2.5)], 5)
+    canvas = heap([(13, 21, 6, 5), (23, 24, 3, 2.5)], 5, material=material)
     return stand([shadowed(canvas, 17, 25, 12, 3)], oval(16, 23, 9, 4))
 
 
 def wet_boulder() -> Tile:
     """Stands in water, with foam at its foot."""
-    canvas = _heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 7)
+    canvas = heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 7)
     image = shadowed(canvas, 17, 25, 13, 4, "wa0")
     image[(image == COLOUR["ink"]) & (canvas.y > 22)] = COLOUR["wa4"]
     return stand([image], oval(16, 21, 12, 6))
@@ -57,11 +57,12 @@ def standing_stone(rune: str, peak: int, lean: int) -> Tile:
     canvas.put(carving, "fire", 2 + (canvas.y < peak + 17), edge=0)
     canvas.rock("stone", 6, 44, 4, 3, peak)
     canvas.rock("stone", 28, 45, 3, 2.4, peak + 1, dim=1)
-    return stand([shadowed(canvas, 21, 46, 16, 4, "wo0")], oval(18, 41, 13, 6))
+    return stand([shadowed(canvas, 21, 46, 16, 4)], oval(18, 41, 13, 6))
 
 
-def _heap(lumps: Sequence[Lump], seed: int, dim: int = 0) -> Canvas:
+def heap(lumps: Sequence[Lump], seed: int, dim: int = 0, material: str = "stone") -> Canvas:
+    """Pitted rocks, back to front."""
     canvas = Canvas(34, 32)
     for index, lump in enumerate(lumps):
-        canvas.texture(canvas.rock("stone", *lump, seed=seed + index, dim=dim), GRIDS["pitting"])
+        canvas.texture(canvas.rock(material, *lump, seed=seed + index, dim=dim), GRIDS["pitting"])
     return canvas

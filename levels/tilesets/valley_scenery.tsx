@@ -1,0 +1,445 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="valley_scenery" tilewidth="116" tileheight="106" tilecount="48" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="obstacle">
+  <image width="44" height="52" source="valley_scenery/amethyst.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="0" duration="160"/>
+   <frame tileid="1" duration="160"/>
+   <frame tileid="2" duration="160"/>
+   <frame tileid="3" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1" type="obstacle">
+  <image width="44" height="52" source="valley_scenery/amethyst_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2" type="obstacle">
+  <image width="44" height="52" source="valley_scenery/amethyst_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="3" type="obstacle">
+  <image width="44" height="52" source="valley_scenery/amethyst_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="4" type="obstacle">
+  <image width="28" height="30" source="valley_scenery/small_amethyst.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="4" duration="160"/>
+   <frame tileid="5" duration="160"/>
+   <frame tileid="6" duration="160"/>
+   <frame tileid="7" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="5" type="obstacle">
+  <image width="28" height="30" source="valley_scenery/small_amethyst_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="6" type="obstacle">
+  <image width="28" height="30" source="valley_scenery/small_amethyst_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="7" type="obstacle">
+  <image width="28" height="30" source="valley_scenery/small_amethyst_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="8" type="obstacle">
+  <image width="45" height="52" source="valley_scenery/beryl.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="8" duration="160"/>
+   <frame tileid="9" duration="160"/>
+   <frame tileid="10" duration="160"/>
+   <frame tileid="11" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="9" type="obstacle">
+  <image width="45" height="52" source="valley_scenery/beryl_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="10" type="obstacle">
+  <image width="45" height="52" source="valley_scenery/beryl_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="11" type="obstacle">
+  <image width="45" height="52" source="valley_scenery/beryl_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="38">
+    <polygon points="21,0 28,3 28,9 21,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="12" type="obstacle">
+  <image width="30" height="30" source="valley_scenery/small_beryl.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="12" duration="160"/>
+   <frame tileid="13" duration="160"/>
+   <frame tileid="14" duration="160"/>
+   <frame tileid="15" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="13" type="obstacle">
+  <image width="30" height="30" source="valley_scenery/small_beryl_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="14" type="obstacle">
+  <image width="30" height="30" source="valley_scenery/small_beryl_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="15" type="obstacle">
+  <image width="30" height="30" source="valley_scenery/small_beryl_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="21">
+    <polygon points="12,0 16,2 16,4 12,6 4,6 0,4 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="16" type="obstacle">
+  <image width="41" height="76" source="valley_scenery/spire.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="64">
+    <polygon points="22,0 30,3 30,7 22,10 8,10 0,7 0,3 8,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="17" type="obstacle">
+  <image width="41" height="48" source="valley_scenery/short_spire.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="36">
+    <polygon points="22,0 30,3 30,7 22,10 8,10 0,7 0,3 8,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="18" type="obstacle">
+  <image width="116" height="84" source="valley_scenery/arch.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="69">
+    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
+   </object>
+   <object id="2" x="80" y="69">
+    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="19" type="obstacle">
+  <image width="29" height="19" source="valley_scenery/boulder.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5">
+    <polygon points="18,0 24,3 24,9 18,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="20" type="obstacle">
+  <image width="24" height="13" source="valley_scenery/small_boulder.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="4">
+    <polygon points="13,0 18,2 18,6 13,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="21" type="obstacle">
+  <image width="29" height="19" source="valley_scenery/wet_boulder.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="5">
+    <polygon points="18,0 24,3 24,9 18,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="22" type="obstacle">
+  <image width="32" height="42" source="valley_scenery/cairn.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="32">
+    <polygon points="16,0 22,2 22,6 16,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="22" duration="160"/>
+   <frame tileid="23" duration="160"/>
+   <frame tileid="24" duration="160"/>
+   <frame tileid="25" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="23" type="obstacle">
+  <image width="32" height="42" source="valley_scenery/cairn_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="32">
+    <polygon points="16,0 22,2 22,6 16,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="24" type="obstacle">
+  <image width="32" height="42" source="valley_scenery/cairn_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="32">
+    <polygon points="16,0 22,2 22,6 16,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="25" type="obstacle">
+  <image width="32" height="42" source="valley_scenery/cairn_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="32">
+    <polygon points="16,0 22,2 22,6 16,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="26" type="obstacle">
+  <image width="36" height="49" source="valley_scenery/rune_stone.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="34">
+    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="27" type="obstacle">
+  <image width="30" height="62" source="valley_scenery/spruce.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="51">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="28" type="obstacle">
+  <image width="59" height="59" source="valley_scenery/bent_pine.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="49">
+    <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="29" type="obstacle">
+  <image width="96" height="68" source="valley_scenery/mine.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="46">
+    <polygon points="63,0 84,5 84,15 63,20 21,20 0,15 0,5 21,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="29" duration="160"/>
+   <frame tileid="30" duration="160"/>
+   <frame tileid="31" duration="160"/>
+   <frame tileid="32" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="30" type="obstacle">
+  <image width="96" height="68" source="valley_scenery/mine_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="46">
+    <polygon points="63,0 84,5 84,15 63,20 21,20 0,15 0,5 21,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="31" type="obstacle">
+  <image width="96" height="68" source="valley_scenery/mine_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="46">
+    <polygon points="63,0 84,5 84,15 63,20 21,20 0,15 0,5 21,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="32" type="obstacle">
+  <image width="96" height="68" source="valley_scenery/mine_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="46">
+    <polygon points="63,0 84,5 84,15 63,20 21,20 0,15 0,5 21,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="33" type="obstacle">
+  <image width="33" height="27" source="valley_scenery/ore_cart.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="34" type="obstacle">
+  <image width="64" height="106" source="valley_scenery/ruined_tower.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="81">
+    <polygon points="40,0 54,6 54,16 40,22 14,22 0,16 0,6 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="35" type="obstacle">
+  <image width="50" height="37" source="valley_scenery/ruined_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="25">
+    <polygon points="31,0 42,3 42,7 31,10 11,10 0,7 0,3 11,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="36" type="fire">
+  <image width="30" height="31" source="valley_scenery/campfire.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="36" duration="160"/>
+   <frame tileid="37" duration="160"/>
+   <frame tileid="38" duration="160"/>
+   <frame tileid="39" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="37" type="fire">
+  <image width="30" height="31" source="valley_scenery/campfire_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="38" type="fire">
+  <image width="30" height="31" source="valley_scenery/campfire_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="39" type="fire">
+  <image width="30" height="31" source="valley_scenery/campfire_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="40" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/blue_banner.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="40" duration="160"/>
+   <frame tileid="41" duration="160"/>
+   <frame tileid="42" duration="160"/>
+   <frame tileid="43" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="41" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/blue_banner_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="42" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/blue_banner_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="43" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/blue_banner_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="44" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/red_banner.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="44" duration="160"/>
+   <frame tileid="45" duration="160"/>
+   <frame tileid="46" duration="160"/>
+   <frame tileid="47" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="45" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/red_banner_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="46" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/red_banner_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="47" type="obstacle">
+  <image width="31" height="50" source="valley_scenery/red_banner_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="42">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+</tileset>

@@ -1,0 +1,64 @@
+"""The poisonous swamp: moss and mud between glowing pools, and a witch who likes it there."""
+
+from tools.art.terrain.ground import Terrain
+from tools.art.terrain.ground.bridges import Bridge
+from tools.art.terrain.ground.patches import Patch, crossings, strewn
+from tools.art.terrain.scenery import camp, rocks
+from tools.art.terrain.settings import Setting
+from tools.art.terrain.settings.swamp import fungi, ground, hazards, trees, witchery
+from tools.art.terrain.tile import FRAMES, Tile
+
+TERRAINS = (
+    Terrain("moss", ground.moss, "", "mo3"),
+    Terrain("sedge", ground.sedge, "sTwdB", "mo2"),
+    Terrain("mud", ground.mud, "mf", "mu2"),
+    Terrain("poison", hazards.poison, "wd", "ac1", "water", FRAMES),
+    Terrain("deep poison", hazards.deep_poison, "d", "ac2", "water", FRAMES),
+    Terrain("marsh gas", hazards.marsh_gas, "f", "bl3", "fire", FRAMES),
+    Terrain("bank face", ground.BANK.face, "FB", "wo1", "obstacle"),
+    Terrain("bank top", ground.BANK.top, "B", "mo1"),
+    Terrain("briars", ground.briars, "T", "gr0", "obstacle"),
+)
+BOARDWALK = Bridge("driftwood", "rotten_planks", "wood", "lashing", "stake", "gr2")
+
+
+def draw_patches() -> dict[str, Patch]:
+    """Every patch, by the name that layouts use."""
+    return {
+        **crossings("boardwalk", BOARDWALK),
+        "fairy_ring": fungi.fairy_ring(),
+        "toadstools": strewn("cap", "mo1 ro3 pu2 pu3", 4, 2),
+        "glowcaps": strewn("cap", "mo1 st3 te2 te3", 4, 5),
+        "bones": strewn("bone", "mo1 ro2 ro4", 2, 7),
+        "lilies": strewn("lily", "te1 te2 gr2 pu3 white", 3, 1),
+        "drowned_bones": strewn("bone", "gr2 ro3 white", 1, 3),
+        "ferns": strewn("fern", "mo1 gr4", 3, 4),
+    }
+
+
+def draw_scenery() -> dict[str, Tile]:
+    """Every piece, by the name that layouts use."""
+    return {
+        "willow": trees.willow(1),
+        "old_willow": trees.willow(2, flip=True),
+        "dead_tree": trees.twisted_tree(flip=False),
+        "crooked_dead_tree": trees.twisted_tree(flip=True),
+        "hollow_log": trees.hollow_log(),
+        "cattails": trees.cattails(),
+        "violet_toadstool": fungi.toadstool("purple", 19, 36, 4),
+        "red_toadstool": fungi.toadstool("red", 14, 24, -3),
+        "glowing_toadstool": fungi.toadstool("teal", 10, 16, 2),
+        "fireflies": fungi.fireflies(1),
+        "more_fireflies": fungi.fireflies(2),
+        "mossy_boulder": rocks.tall_boulder(),
+        "hut": witchery.hut(),
+        "cauldron": witchery.cauldron(),
+        "skull_pole": witchery.skull_pole(),
+        "lantern": witchery.lantern(),
+        "gravestone": witchery.gravestone(),
+        "blue_banner": camp.banner("blue"),
+        "red_banner": camp.banner("red"),
+    }
+
+
+SETTING = Setting(TERRAINS, draw_patches, draw_scenery)

@@ -1,0 +1,74 @@
+"""The stone valley: bare rock under tall cliffs, meltwater, lava, and what miners left behind."""
+
+from tools.art.terrain.ground import Terrain
+from tools.art.terrain.ground.bridges import Bridge
+from tools.art.terrain.ground.patches import Patch, crossings, strewn, waterfall
+from tools.art.terrain.scenery import camp, plants, rocks
+from tools.art.terrain.settings import Setting
+from tools.art.terrain.settings.valley import formations, ground, hazards, works
+from tools.art.terrain.tile import FRAMES, Tile
+
+TERRAINS = (
+    Terrain("bedrock", ground.bedrock, "", "gv2"),
+    Terrain("scree", ground.scree, "sFC", "ro2"),
+    Terrain("slabs", ground.slabs, "p", "ro3"),
+    Terrain("lichen", ground.lichen, "m", "mo3"),
+    Terrain("cracked rock", ground.cracked_rock, "cf", "gv1"),
+    Terrain("stream", hazards.stream, "wdW", "wa3", "water", FRAMES),
+    Terrain("deep water", hazards.tarn, "d", "wa1", "water", FRAMES),
+    Terrain("lava", hazards.lava, "f", "fi", "fire", FRAMES),
+    Terrain("cliff face", ground.CLIFF.face, "FCWS", "st1", "obstacle"),
+    Terrain("cliff top", ground.CLIFF.top, "CS", "st2"),
+    Terrain("snow", ground.snow, "Sn", "white"),
+)
+VIADUCT = Bridge("stone", "setts", "granite", "joints", "bollard", "st0", 5)
+MELTWATER, MAGMA = "st0 st0 wa1 wa2 wa3 wa4 white", "ink ink re1 re2 fi go3 go4"
+
+
+def draw_patches() -> dict[str, Patch]:
+    """Every patch, by the name that layouts use."""
+    return {
+        **crossings("bridge", VIADUCT),
+        "waterfall": waterfall(MELTWATER),
+        "tall_waterfall": waterfall(MELTWATER, 2),
+        "lava_fall": waterfall(MAGMA),
+        "tall_lava_fall": waterfall(MAGMA, 2),
+        "rails": works.rails(up_down=False),
+        "up_rails": works.rails(up_down=True),
+        "pebbles": strewn("pebble", "ro1 gv1 ro3 ro4", 4, 2),
+        "bones": strewn("bone", "ro1 ro3 ro4", 2, 7),
+        "gems": strewn("gem", "pu1 pu2 pu3 white", 3, 3),
+        "gentians": strewn("flower", "bl3 white mo2", 5, 2),
+        "heather": strewn("tuft", "mo2 pu3", 5, 6),
+        "floes": strewn("pebble", "wa1 st3 white white", 3, 5),
+    }
+
+
+def draw_scenery() -> dict[str, Tile]:
+    """Every piece, by the name that layouts use."""
+    return {
+        "amethyst": formations.crystals("purple", 1.25),
+        "small_amethyst": formations.crystals("purple", 0.7),
+        "beryl": formations.crystals("teal", 1.25, flip=True),
+        "small_beryl": formations.crystals("teal", 0.7, flip=True),
+        "spire": formations.spire(70, 1),
+        "short_spire": formations.spire(42, 2),
+        "arch": formations.arch(),
+        "boulder": rocks.broad_boulder(material="slate"),
+        "small_boulder": rocks.small_boulder("slate"),
+        "wet_boulder": rocks.wet_boulder(),
+        "cairn": formations.cairn(),
+        "rune_stone": rocks.standing_stone("rune_spiral", 4, 0),
+        "spruce": plants.pine("spruce"),
+        "bent_pine": formations.bent_pine(),
+        "mine": works.mine(),
+        "ore_cart": works.ore_cart(),
+        "ruined_tower": works.ruined_tower(),
+        "ruined_wall": works.ruined_wall(),
+        "campfire": camp.campfire(1),
+        "blue_banner": camp.banner("blue"),
+        "red_banner": camp.banner("red"),
+    }
+
+
+SETTING = Setting(TERRAINS, draw_patches, draw_scenery)

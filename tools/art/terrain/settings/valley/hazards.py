@@ -1,0 +1,73 @@
+"""Meltwater and lava. Both run down the screen."""
+
+import numpy as np
+
+from tools.art.palette import COLOUR_INDEX as COLOUR
+from tools.art.raster import Image, Mask, grow, shift
+from tools.art.terrain.ground.corners import (
+    Painting,
+    X,
+    Y,
+    combed,
+    frayed,
+    narrow,
+    noise,
+    own_noise,
+    pulse,
+    region,
+    widen,
+)
+from tools.art.terrain.ground.fire import light_flames
+from tools.art.terrain.ground.mosaic import mosaic
+from tools.art.terrain.ground.water import basin, lapping, ripples
+from tools.art.terrain.tile import FRAMES
+from tools.art.terrain.tones import banded, coloured
+
+BOULDERS = tuple((x * 8 + y % 2 * 4 + x * y % 3, y * 8 + x * 5 % 3) for x in range(4) for y in range(4))
+
+
+def stream(corners: int, variant: int, frame: int) -> Painting:
+    """Quick water between stones, with ice along its edge."""
+    hollow, wet, extent = basin(corners, variant, 5)
+    image = _stony_rim(hollow, "st0 st1 st2 st3")
+    wavelets = (Y - frame * 16 / FRAMES + 2.2 * noise(14, 2) + 3 * own_noise(variant, 2)) % 16
+    lively = noise(15, 3) + own_noise(variant + 9, 2)
+    image[wet] = COLOUR["wa2"]
+    image[wet & (wavelets < 3) & (lively > -0.3)] = COLOUR["wa3"]
+    image[wet & (wavelets >= 2) & (wavelets < 3.2) & (lively > 0.5)] = COLOUR["wa4"]
+    image[wet & ~shift(wet, 2, 4)] = COLOUR["wa1"]
+    image[lapping(wet, frame)] = COLOUR["wa4"]
+    image[wet & ~narrow(wet, 2) & (noise(16, 3) > 0)] = COLOUR["wa4"]
+    image[wet & grow(~wet)] = COLOUR["white"]
+    return Painting(image, extent)
+
+
+def tarn(corners: int, variant: int, frame: int) -> Painting:
+    """Still, dark and very cold."""
+    mask = region(corners, variant, 0.06)
+    return Painting(ripples("wa1", "wa2 wa4", 3 + variant, frame) * combed(mask), mask)
+
+
+def lava(corners: int, variant: int, frame: int) -> Painting:
+    """Fresh lava, hottest in midstream, with rafts of slag."""
+    pit, molten, extent = basin(corners, variant, 4)
+    image = frayed(widen(pit, 6)) * COLOUR["ro1"]
+    rim = _stony_rim(pit, "re1 ink ro0 ro1")
+    image[rim > 0] = rim[rim > 0]
+    image[pit & widen(molten, 2)] = COLOUR["re1"]
+    swell = np.sin((Y / 16 - frame / FRAMES) * 2 * np.pi + 1.2 * noise(17, 2) + np.sin(X * np.pi / 16))
+    depth = sum(narrow(molten, pixels) * 0.6 for pixels in (1, 3, 5))
+    slag = own_noise(variant, 2) + 0.3 * noise(18, 4)
+    image[molten] = banded(depth + 0.55 * swell + 0.2 * pulse(frame, 2), "re2 fi go2 go3", (0.7, 1.8, 2.25))[molten]
+    rafts = narrow(molten, 2) & (slag > 0.75)
+    image[rafts] = banded(slag, "re2 re1 re0 ro0", (0.95, 1.1, 1.5))[rafts]
+    light_flames(image, molten, corners * 16 + variant, frame, most=variant % 2)
+    return Painting(image, extent)
+
+
+def _stony_rim(hollow: Mask, colours: str) -> Image:
+    """A kerb of small boulders, which go down into the hollow. The colours are their joints, then dark to light."""
+    _, across, down, joint = mosaic(BOULDERS, 0)
+    rim = widen(hollow, 2) | widen(hollow, 5) & (np.hypot(across, down) < 3.4)
+    tones = np.where(joint, 0, 2 + (across + down * 1.5 < -1.5) - (across + down * 1.5 > 2.5) - hollow)
+    return coloured(np.where(rim & ~shift(rim, 0, -1), 1, tones), colours) * rim
