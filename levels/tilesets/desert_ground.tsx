@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1128" columns="24">
- <image source="desert_ground.png" width="768" height="1504"/>
+<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1152" columns="24">
+ <image source="desert_ground.png" width="768" height="1536"/>
  <tile id="288" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -4880,45 +4880,55 @@
  </tile>
  <tile id="1083" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="28" height="23"/>
+   <object id="1" x="4" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1084" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="23"/>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1085" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="23"/>
+   <object id="1" x="0" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1086" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1087" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1088" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="32"/>
+   <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1089" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="26" height="32"/>
+   <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1090" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="27"/>
+   <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1091" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="26" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1092" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1093" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
   </objectgroup>
@@ -5042,7 +5052,7 @@
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="paving" type="corner" tile="210">
-   <wangcolor name="paving" color="#bab0a4" tile="210" probability="1"/>
+   <wangcolor name="paving" color="#ecd494" tile="210" probability="1"/>
    <wangtile tileid="168" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="169" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="170" wangid="0,0,0,0,0,0,0,1"/>
@@ -5146,7 +5156,7 @@
    <wangtile tileid="265" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="water" type="corner" tile="456">
-   <wangcolor name="water" color="#209c8c" tile="456" probability="1"/>
+   <wangcolor name="water" color="#54b4d8" tile="456" probability="1"/>
    <wangtile tileid="288" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="292" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="296" wangid="0,0,0,0,0,0,0,1"/>
@@ -5199,7 +5209,7 @@
    <wangtile tileid="484" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="deep water" type="corner" tile="672">
-   <wangcolor name="deep water" color="#146468" tile="672" probability="1"/>
+   <wangcolor name="deep water" color="#2468a8" tile="672" probability="1"/>
    <wangtile tileid="504" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="508" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="512" wangid="0,0,0,0,0,0,0,1"/>

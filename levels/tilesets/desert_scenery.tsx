@@ -141,9 +141,9 @@
   </objectgroup>
  </tile>
  <tile id="18" type="obstacle">
-  <image width="92" height="65" source="desert_scenery/buried_king.png"/>
+  <image width="93" height="63" source="desert_scenery/buried_king.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="49">
+   <object id="1" x="6" y="47">
     <polygon points="60,0 80,4 80,10 60,14 20,14 0,10 0,4 20,0"/>
    </object>
   </objectgroup>
@@ -193,11 +193,9 @@
   </objectgroup>
  </tile>
  <tile id="24" type="obstacle">
-  <image width="85" height="68" source="desert_scenery/tent.png"/>
+  <image width="99" height="59" source="desert_scenery/tent.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="8" y="46">
-    <polygon points="51,0 68,5 68,15 51,20 17,20 0,15 0,5 17,0"/>
-   </object>
+   <object id="1" x="8" y="37" width="82" height="19"/>
   </objectgroup>
  </tile>
  <tile id="25" type="obstacle">

@@ -5107,62 +5107,62 @@
  <tile id="1001" type="obstacle"/>
  <tile id="1008" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="6" width="28" height="26"/>
+   <object id="1" x="7" y="11" width="25" height="21"/>
   </objectgroup>
  </tile>
  <tile id="1009" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="32" height="26"/>
+   <object id="1" x="0" y="11" width="32" height="21"/>
   </objectgroup>
  </tile>
  <tile id="1010" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="28" height="26"/>
+   <object id="1" x="0" y="11" width="24" height="21"/>
   </objectgroup>
  </tile>
  <tile id="1011" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="28" height="23"/>
+   <object id="1" x="7" y="0" width="25" height="20"/>
   </objectgroup>
  </tile>
  <tile id="1012" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="23"/>
+   <object id="1" x="0" y="0" width="32" height="20"/>
   </objectgroup>
  </tile>
  <tile id="1013" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="23"/>
+   <object id="1" x="0" y="0" width="24" height="20"/>
   </objectgroup>
  </tile>
  <tile id="1014" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="6" width="26" height="26"/>
+   <object id="1" x="11" y="7" width="21" height="25"/>
   </objectgroup>
  </tile>
  <tile id="1015" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="7" width="20" height="25"/>
   </objectgroup>
  </tile>
  <tile id="1016" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="32"/>
+   <object id="1" x="11" y="0" width="21" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1017" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="26" height="32"/>
+   <object id="1" x="0" y="0" width="20" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1018" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="27"/>
+   <object id="1" x="11" y="0" width="21" height="24"/>
   </objectgroup>
  </tile>
  <tile id="1019" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="26" height="27"/>
+   <object id="1" x="0" y="0" width="20" height="24"/>
   </objectgroup>
  </tile>
  <wangsets>
@@ -5390,7 +5390,7 @@
    <wangtile tileid="580" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="marsh gas" type="corner" tile="768">
-   <wangcolor name="marsh gas" color="#78b0f8" tile="768" probability="1"/>
+   <wangcolor name="marsh gas" color="#c48ce8" tile="768" probability="1"/>
    <wangtile tileid="600" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="604" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="608" wangid="0,0,0,0,0,0,0,1"/>

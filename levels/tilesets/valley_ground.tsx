@@ -4880,269 +4880,279 @@
  </tile>
  <tile id="1179" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="28" height="23"/>
+   <object id="1" x="4" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1180" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="23"/>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1181" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="23"/>
+   <object id="1" x="0" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1182" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1183" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="0" width="28" height="16"/>
   </objectgroup>
  </tile>
  <tile id="1184" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="32"/>
+   <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1185" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="26" height="32"/>
+   <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1186" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="27"/>
+   <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1187" type="ground">
   <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="26" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1188" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1189" type="ground">
+  <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
- <tile id="1188">
+ <tile id="1190">
   <animation>
-   <frame tileid="1188" duration="160"/>
-   <frame tileid="1189" duration="160"/>
    <frame tileid="1190" duration="160"/>
    <frame tileid="1191" duration="160"/>
-  </animation>
- </tile>
- <tile id="1189"/>
- <tile id="1190"/>
- <tile id="1191"/>
- <tile id="1192">
-  <animation>
    <frame tileid="1192" duration="160"/>
    <frame tileid="1193" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1191"/>
+ <tile id="1192"/>
+ <tile id="1193"/>
+ <tile id="1194">
+  <animation>
    <frame tileid="1194" duration="160"/>
    <frame tileid="1195" duration="160"/>
-  </animation>
- </tile>
- <tile id="1193"/>
- <tile id="1194"/>
- <tile id="1195"/>
- <tile id="1196">
-  <animation>
    <frame tileid="1196" duration="160"/>
    <frame tileid="1197" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1195"/>
+ <tile id="1196"/>
+ <tile id="1197"/>
+ <tile id="1198">
+  <animation>
    <frame tileid="1198" duration="160"/>
    <frame tileid="1199" duration="160"/>
-  </animation>
- </tile>
- <tile id="1197"/>
- <tile id="1198"/>
- <tile id="1199"/>
- <tile id="1200">
-  <animation>
    <frame tileid="1200" duration="160"/>
    <frame tileid="1201" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1199"/>
+ <tile id="1200"/>
+ <tile id="1201"/>
+ <tile id="1202">
+  <animation>
    <frame tileid="1202" duration="160"/>
    <frame tileid="1203" duration="160"/>
-  </animation>
- </tile>
- <tile id="1201"/>
- <tile id="1202"/>
- <tile id="1203"/>
- <tile id="1204">
-  <animation>
    <frame tileid="1204" duration="160"/>
    <frame tileid="1205" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1203"/>
+ <tile id="1204"/>
+ <tile id="1205"/>
+ <tile id="1206">
+  <animation>
    <frame tileid="1206" duration="160"/>
    <frame tileid="1207" duration="160"/>
-  </animation>
- </tile>
- <tile id="1205"/>
- <tile id="1206"/>
- <tile id="1207"/>
- <tile id="1208">
-  <animation>
    <frame tileid="1208" duration="160"/>
    <frame tileid="1209" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1207"/>
+ <tile id="1208"/>
+ <tile id="1209"/>
+ <tile id="1210">
+  <animation>
    <frame tileid="1210" duration="160"/>
    <frame tileid="1211" duration="160"/>
-  </animation>
- </tile>
- <tile id="1209"/>
- <tile id="1210"/>
- <tile id="1211"/>
- <tile id="1212">
-  <animation>
    <frame tileid="1212" duration="160"/>
    <frame tileid="1213" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1211"/>
+ <tile id="1212"/>
+ <tile id="1213"/>
+ <tile id="1214">
+  <animation>
    <frame tileid="1214" duration="160"/>
    <frame tileid="1215" duration="160"/>
-  </animation>
- </tile>
- <tile id="1213"/>
- <tile id="1214"/>
- <tile id="1215"/>
- <tile id="1216">
-  <animation>
    <frame tileid="1216" duration="160"/>
    <frame tileid="1217" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1215"/>
+ <tile id="1216"/>
+ <tile id="1217"/>
+ <tile id="1218">
+  <animation>
    <frame tileid="1218" duration="160"/>
    <frame tileid="1219" duration="160"/>
-  </animation>
- </tile>
- <tile id="1217"/>
- <tile id="1218"/>
- <tile id="1219"/>
- <tile id="1220">
-  <animation>
    <frame tileid="1220" duration="160"/>
    <frame tileid="1221" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1219"/>
+ <tile id="1220"/>
+ <tile id="1221"/>
+ <tile id="1222">
+  <animation>
    <frame tileid="1222" duration="160"/>
    <frame tileid="1223" duration="160"/>
-  </animation>
- </tile>
- <tile id="1221"/>
- <tile id="1222"/>
- <tile id="1223"/>
- <tile id="1224">
-  <animation>
    <frame tileid="1224" duration="160"/>
    <frame tileid="1225" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1223"/>
+ <tile id="1224"/>
+ <tile id="1225"/>
+ <tile id="1226">
+  <animation>
    <frame tileid="1226" duration="160"/>
    <frame tileid="1227" duration="160"/>
-  </animation>
- </tile>
- <tile id="1225"/>
- <tile id="1226"/>
- <tile id="1227"/>
- <tile id="1228">
-  <animation>
    <frame tileid="1228" duration="160"/>
    <frame tileid="1229" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1227"/>
+ <tile id="1228"/>
+ <tile id="1229"/>
+ <tile id="1230">
+  <animation>
    <frame tileid="1230" duration="160"/>
    <frame tileid="1231" duration="160"/>
-  </animation>
- </tile>
- <tile id="1229"/>
- <tile id="1230"/>
- <tile id="1231"/>
- <tile id="1232">
-  <animation>
    <frame tileid="1232" duration="160"/>
    <frame tileid="1233" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1231"/>
+ <tile id="1232"/>
+ <tile id="1233"/>
+ <tile id="1234">
+  <animation>
    <frame tileid="1234" duration="160"/>
    <frame tileid="1235" duration="160"/>
-  </animation>
- </tile>
- <tile id="1233"/>
- <tile id="1234"/>
- <tile id="1235"/>
- <tile id="1236">
-  <animation>
    <frame tileid="1236" duration="160"/>
    <frame tileid="1237" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1235"/>
+ <tile id="1236"/>
+ <tile id="1237"/>
+ <tile id="1238">
+  <animation>
    <frame tileid="1238" duration="160"/>
    <frame tileid="1239" duration="160"/>
-  </animation>
- </tile>
- <tile id="1237"/>
- <tile id="1238"/>
- <tile id="1239"/>
- <tile id="1240">
-  <animation>
    <frame tileid="1240" duration="160"/>
    <frame tileid="1241" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1239"/>
+ <tile id="1240"/>
+ <tile id="1241"/>
+ <tile id="1242">
+  <animation>
    <frame tileid="1242" duration="160"/>
    <frame tileid="1243" duration="160"/>
-  </animation>
- </tile>
- <tile id="1241"/>
- <tile id="1242"/>
- <tile id="1243"/>
- <tile id="1244">
-  <animation>
    <frame tileid="1244" duration="160"/>
    <frame tileid="1245" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1243"/>
+ <tile id="1244"/>
+ <tile id="1245"/>
+ <tile id="1246">
+  <animation>
    <frame tileid="1246" duration="160"/>
    <frame tileid="1247" duration="160"/>
-  </animation>
- </tile>
- <tile id="1245"/>
- <tile id="1246"/>
- <tile id="1247"/>
- <tile id="1248">
-  <animation>
    <frame tileid="1248" duration="160"/>
    <frame tileid="1249" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1247"/>
+ <tile id="1248"/>
+ <tile id="1249"/>
+ <tile id="1250">
+  <animation>
    <frame tileid="1250" duration="160"/>
    <frame tileid="1251" duration="160"/>
-  </animation>
- </tile>
- <tile id="1249"/>
- <tile id="1250"/>
- <tile id="1251"/>
- <tile id="1252">
-  <animation>
    <frame tileid="1252" duration="160"/>
    <frame tileid="1253" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1251"/>
+ <tile id="1252"/>
+ <tile id="1253"/>
+ <tile id="1254">
+  <animation>
    <frame tileid="1254" duration="160"/>
    <frame tileid="1255" duration="160"/>
-  </animation>
- </tile>
- <tile id="1253"/>
- <tile id="1254"/>
- <tile id="1255"/>
- <tile id="1256">
-  <animation>
    <frame tileid="1256" duration="160"/>
    <frame tileid="1257" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1255"/>
+ <tile id="1256"/>
+ <tile id="1257"/>
+ <tile id="1258">
+  <animation>
    <frame tileid="1258" duration="160"/>
    <frame tileid="1259" duration="160"/>
-  </animation>
- </tile>
- <tile id="1257"/>
- <tile id="1258"/>
- <tile id="1259"/>
- <tile id="1260">
-  <animation>
    <frame tileid="1260" duration="160"/>
    <frame tileid="1261" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1259"/>
+ <tile id="1260"/>
+ <tile id="1261"/>
+ <tile id="1262">
+  <animation>
    <frame tileid="1262" duration="160"/>
    <frame tileid="1263" duration="160"/>
-  </animation>
- </tile>
- <tile id="1261"/>
- <tile id="1262"/>
- <tile id="1263"/>
- <tile id="1264">
-  <animation>
    <frame tileid="1264" duration="160"/>
    <frame tileid="1265" duration="160"/>
-   <frame tileid="1266" duration="160"/>
-   <frame tileid="1267" duration="160"/>
   </animation>
  </tile>
+ <tile id="1263"/>
+ <tile id="1264"/>
  <tile id="1265"/>
- <tile id="1266"/>
+ <tile id="1266">
+  <animation>
+   <frame tileid="1266" duration="160"/>
+   <frame tileid="1267" duration="160"/>
+   <frame tileid="1268" duration="160"/>
+   <frame tileid="1269" duration="160"/>
+  </animation>
+ </tile>
  <tile id="1267"/>
+ <tile id="1268"/>
+ <tile id="1269"/>
  <wangsets>
   <wangset name="bedrock" type="corner" tile="0">
    <wangcolor name="bedrock" color="#a09890" tile="0" probability="1"/>

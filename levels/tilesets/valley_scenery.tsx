@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_scenery" tilewidth="116" tileheight="106" tilecount="48" columns="0">
+<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="48" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="44" height="52" source="valley_scenery/amethyst.png"/>
@@ -170,12 +170,12 @@
   </objectgroup>
  </tile>
  <tile id="18" type="obstacle">
-  <image width="116" height="84" source="valley_scenery/arch.png"/>
+  <image width="117" height="86" source="valley_scenery/arch.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="2" y="69">
+   <object id="1" x="3" y="70">
     <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
    </object>
-   <object id="2" x="80" y="69">
+   <object id="2" x="81" y="70">
     <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
    </object>
   </objectgroup>

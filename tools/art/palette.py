@@ -135,7 +135,7 @@ RAMPS = {
     "adobe": "wo1 sk1 du1 sa3 go4",
     "marble": "wo1 wo3 ro3 ro4 white",
     "granite": "ro0 ro1 gv1 gv2 ro3",
-    "spruce": "ink gr0 te1 te2 st3",
+    "spruce": "ink gr0 te1 te2 te3",
     "bog": "ink gr0 mo1 mo2 mo3",
     "willow": "gr0 mo1 mo3 gr5 ol3",
     "slate": "st0 st1 st2 st3 ro4",

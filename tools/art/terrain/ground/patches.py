@@ -1,6 +1,7 @@
 """Flat things of one or more tiles: bridges, a jetty, a waterfall, flowers."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from tools.art.canvas import Canvas
 from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, Mask, blit, grow
-from tools.art.terrain.ground.bridges import TIMBER, Bridge
+from tools.art.terrain.ground.bridges import TIMBER
 from tools.art.terrain.ground.corners import CROP, scatter
 from tools.art.terrain.stamps import GRIDS, stamps
 from tools.art.terrain.tile import FRAMES, SIZE, Nature, rectangle
@@ -52,13 +53,12 @@ def crossing(deck: tuple[Image, Mask]) -> Patch:
     return Patch([deck[0]], "ground", deck[1])
 
 
-def crossings(name: str, bridge: Bridge) -> dict[str, Patch]:
-    """A bridge of three tiles and one of four, in both directions."""
+def crossings(name: str, build: Callable[[int, bool], tuple[Image, Mask]]) -> dict[str, Patch]:
+    """Bridges of three and four tiles, both ways. `build` takes the length and whether it runs up and down."""
     return {
-        name: crossing(bridge.across(3)),
-        f"long_{name}": crossing(bridge.across(4)),
-        f"up_{name}": crossing(bridge.up_down(3)),
-        f"long_up_{name}": crossing(bridge.up_down(4)),
+        f"{size}{way}{name}": crossing(build(tiles, up_down))
+        for way, up_down in (("", False), ("up_", True))
+        for size, tiles in (("", 3), ("long_", 4))
     }
 
 

@@ -13,21 +13,21 @@ TERRAINS = (
     Terrain("sand", ground.sand, "", "sa2"),
     Terrain("ripples", ground.rippled_sand, "r", "du2"),
     Terrain("cracked clay", ground.clay, "cf", "du1"),
-    Terrain("paving", ground.paving, "p", "ro3"),
+    Terrain("paving", ground.paving, "p", "sa3"),
     Terrain("oasis grass", ground.fringe, "gwd", "gr5"),
-    Terrain("water", hazards.oasis, "wd", "te2", "water", FRAMES),
-    Terrain("deep water", hazards.deep_oasis, "d", "te1", "water", FRAMES),
+    Terrain("water", hazards.oasis, "wd", "wa3", "water", FRAMES),
+    Terrain("deep water", hazards.deep_oasis, "d", "wa1", "water", FRAMES),
     Terrain("burning tar", hazards.burning_tar, "f", "fi", "fire", FRAMES),
     Terrain("mesa face", ground.MESA.face, "FM", "cl2", "obstacle"),
     Terrain("mesa top", ground.MESA.top, "M", "cl3"),
 )
-CAUSEWAY = Bridge("adobe", "flagstones", "clay", "joints", "inlaid_post", "te1", 4)
+CAUSEWAY = Bridge("adobe", "flagstones", "clay", "joints", "inlaid_post", "wa0", masonry=True)
 
 
 def draw_patches() -> dict[str, Patch]:
     """Every patch, by the name that layouts use."""
     return {
-        **crossings("bridge", CAUSEWAY),
+        **crossings("bridge", CAUSEWAY.build),
         "dune": flats.dune(4, 2, 1),
         "long_dune": flats.dune(5, 2, -1),
         "small_dune": flats.dune(3, 1, 1),
@@ -38,7 +38,7 @@ def draw_patches() -> dict[str, Patch]:
         "shards": strewn("shard", "wo2 cl2 cl3 te2", 3, 4),
         "dry_tufts": strewn("tuft", "wo2 ol2", 3, 5),
         "blossoms": strewn("flower", "re3 go3 gr2", 4, 2),
-        "lotus": strewn("lily", "gr3 gr6 te1 pink white", 3, 1),
+        "lotus": strewn("lily", "gr3 gr6 wa0 pink white", 3, 1),
     }
 
 

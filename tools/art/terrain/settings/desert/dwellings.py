@@ -38,26 +38,35 @@ def adobe_house() -> Tile:
 
 
 def tent() -> Tile:
-    """Striped cloth sagging from one pole, with its flap tied back."""
-    canvas = Canvas(96, 76)
-    x, y = canvas.x - 44, canvas.y
+    """Low and wide: woven cloth that sags between three poles, open in front."""
+    canvas = Canvas(108, 68)
+    x, y = canvas.x - 51, canvas.y
     for side in (-1, 1):
-        canvas.line("wood", 3, (44 + side * 31, 42), (44 + side * 41, 64))
-    walls = canvas.inside([(14, 40), (74, 40), (78, 64), (60, 68), (28, 68), (10, 64)])
-    canvas.texture(canvas.put(walls, "cream", 2 - (x > 14)), GRIDS["folds"])
-    canvas.put(walls & (abs(y - 61 + x * x / 300) < 1.5), "wine", 2 + (x < 14), edge=0)
-    canvas.poly("wine", 2, (40, 44), (48, 44), (60, 68), (28, 68))
-    canvas.poly("night", 0 + (y > 62), (43, 47), (45, 47), (48, 58), (54, 68), (34, 68), (40, 58), edge=0)
-    reach = 2 + 33 * np.clip((y - 12) / 29, 0, 1) ** 1.45
-    stripe = np.floor(x / reach * 4.5 + 0.5)
-    hem = 47 - x * x / 200 + 2 * np.cos(x / reach * 4.5 * np.pi * 2).clip(-1, 0.5)
-    roof, tone = (abs(x) < reach) & (y > 12) & (y < hem), 3 - (x > reach * 0.1) - (x > reach * 0.6)
-    canvas.put(roof, "scarlet", tone, edge=1)
-    canvas.put(roof & (stripe % 2 == 1), "cream", tone, edge=0)
-    canvas.put(roof & (y > hem - 2), "gold", 2, edge=0)
-    canvas.poly("wood", 2, *rectangle(43, 3, 2, 10), edge=0)
-    canvas.poly("teal", 3, (45, 3), (56, 6), (45, 9), edge=0)
-    return planted(canvas, 44, 58, 34, 10)
+        canvas.line("wood", 3, (51 + side * 38, 35), (51 + side * 48, 56))
+    walls = canvas.inside([(14, 32), (88, 32), (92, 58), (10, 58)])
+    canvas.texture(canvas.put(walls, "cream", 2 - (x > 26) - (y < 43)), GRIDS["folds"])
+    canvas.put(walls & (abs(y - 52 - abs(x % 6 - 3) + 1.5) < 1.2), "clay", 2 - (x > 26), edge=0)
+    mouth = (abs(x) < 21 - np.clip(y - 44, 0, 5) * 0.4) & walls
+    canvas.put(mouth, "wine", 2 + (x < 0))
+    canvas.put(walls & (abs(x) < 8 + np.clip(y - 36, 0, 12) * 0.7), "night", (y > 51) * 1, edge=0)
+    canvas.grid(GRIDS["small_pot"], 54, 47, {"s": "gold"}, edge=0)
+    for across in (31, 69):
+        canvas.poly("wood", 3, *rectangle(across, 34, 2, 26))
+    to_pole = np.minimum(abs(x), abs(abs(x) - 26) + 2.5)
+    ridge = 8 + 12 * (1 - np.exp(-to_pole / 6)) + np.clip(abs(x) - 30, 0, 99) * 1.3
+    hem = 35 + 3 * np.sin(abs(x) * np.pi / 19.5) ** 2 + (abs(x) > 20)
+    roof, down = (abs(x) < 42) & (y > ridge) & (y < hem), (y - ridge) / np.maximum(hem - ridge, 1)
+    tone = 2 + (np.gradient(ridge, axis=1) < -0.25) - (np.gradient(ridge, axis=1) > 0.25)
+    canvas.put(roof, "purple", tone)
+    canvas.put(roof & (abs(abs(down - 0.55) - 0.17) < 0.05), "cream", tone, edge=0)
+    canvas.put(roof & (abs(down - 0.55) < 0.06) & (x % 4 < 2), "gold", tone, edge=0)
+    canvas.put((abs(x) < 42) & (y > hem - 2) & (y < hem + 2 * (x % 4 < 1)), "gold", 2, edge=0)
+    for across, top in ((24, 8), (50, 4), (76, 8)):
+        canvas.poly("wood", 3, *rectangle(across, top, 2, 6), edge=0)
+    return stand(
+        [over_shadow(canvas, canvas.inside([(14, 56), (90, 38), (99, 50), (97, 62), (16, 62)]))],
+        rectangle(10, 40, 82, 19),
+    )
 
 
 def pots() -> Tile:

@@ -33,11 +33,11 @@ def sun_mosaic() -> Patch:
     y, x = np.indices((2 * SIZE, 4 * SIZE)) + 0.5
     u, v = x - 2 * SIZE, (y - SIZE) * 1.5
     radius, angle = np.hypot(u, v), np.arctan2(v, u)
-    image = banded(radius, "sa3 wo3 ro3 gv2 sa3 mo3 sa3 gv2 none", (9, 11, 34, 35.5, 37, 43, 44.5, 46))
-    image[(radius > 37) & (radius < 43) & (angle * 32 / np.pi % 2 < 0.7)] = COLOUR["ro3"]
+    image = banded(radius, "cl3 sa3 du1 wo3 sa3 te2 sa3 wo3 none", (9, 11, 34, 35.5, 37, 43, 44.5, 46))
+    image[(radius > 37) & (radius < 43) & (angle * 32 / np.pi % 2 < 0.7)] = COLOUR["du2"]
     ray = angle * 6 / np.pi % 1 - 0.5
     rays = (radius > 13) & (radius < 33 - abs(ray) * 42)
-    image[rays] = np.where(ray > 0, COLOUR["du1"], COLOUR["sa3"])[rays]
+    image[rays] = np.where(ray > 0, COLOUR["sa2"], COLOUR["sa3"])[rays]
     return Patch([image])
 
 

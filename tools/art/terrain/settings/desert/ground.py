@@ -30,8 +30,8 @@ from tools.art.terrain.tile import SIZE
 from tools.art.terrain.tones import coloured
 
 PLATES = ((2, 2), (14, 1), (24, 5), (9, 11), (20, 15), (30, 14), (3, 21), (13, 23), (25, 26))
-BUTTRESSES = ((1, 4), (11, 20), (20, 9), (26, 27))
-STRATA = np.repeat([3, 4, 3, 2, 3, 2, 1, 3, 4, 3, 2], [4, 1, 3, 2, 4, 3, 1, 2, 2, 6, 4])
+BUTTRESSES = ((2, 4), (18, 18))
+STRATA = np.repeat([4, 3, 2, 4, 3, 4, 3, 2, 1], [2, 7, 2, 1, 5, 3, 7, 4, 1])
 
 
 def sand(corners: int, variant: int, frame: int) -> Painting:
@@ -69,8 +69,8 @@ def paving(corners: int, variant: int, frame: int) -> Painting:
     mask = region(corners, variant, 0.07, 0.12)
     across, down = (X + Y // 16 * 8) % 16, Y % 16
     tones = np.where((across == 0) | (down == 0), 0, 1 + ((down == 1) | (across == 1) & (down < 9)))
-    image = layered(0, coloured(tones, "gv2 ro3 sa3"), scatter(stamps("crack", "gv2 ro3"), variant % 3, variant)) * mask
-    image[mask & ~shift(mask, 1, 1)] = COLOUR["sa1"]
+    image = layered(0, coloured(tones, "sa1 du2 sa3"), scatter(stamps("crack", "sa1 sa3"), variant % 3, variant)) * mask
+    image[mask & ~shift(mask, 1, 1)] = COLOUR["wo3"]
     return Painting(image)
 
 
@@ -86,9 +86,9 @@ def fringe(corners: int, variant: int, frame: int) -> Painting:
 @cache
 def _sandstone(variant: int) -> Tones:
     """Level beds of rock, weathered into rounded buttresses."""
-    _, across, _, joint = mosaic(BUTTRESSES, variant, 0.3)
-    beds = STRATA[(Y - np.round(across**2 / -14).astype(int)) % SIZE]
-    tones: Tones = np.where(joint, 1, np.maximum(beds - (across > 1.5), 1))
+    _, across, _, joint = mosaic(BUTTRESSES, variant, 0.22)
+    beds = STRATA[(Y - np.round(across**2 / -26).astype(int)) % SIZE]
+    tones: Tones = np.where(joint, 1, np.maximum(beds - (across > 2) - (across > 6), 1))
     return tones
 
 

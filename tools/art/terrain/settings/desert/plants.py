@@ -18,7 +18,9 @@ def palm(height: int, lean: int) -> Tile:
     canvas = Canvas(88, 88)
     for step in range(height // 3 + 1):
         rise = step * 3 / height
-        canvas.ball("wood", 44 + lean * rise**1.7, 78 - step * 3, 4.2 - 1.6 * rise**0.5, 2.8)
+        middle, y = 44 + lean * rise**1.7, 78 - step * 3
+        ring = canvas.ball("wood", middle, y, 4.2 - 1.6 * rise**0.5, 2.8, edge=0)
+        canvas.put(ring, "wood", 3 + (canvas.x < middle - 1) - (canvas.x > middle + 1) - (canvas.y > y + 1.5), edge=0)
     x, y = 44 + lean, 77 - height
     for index, (degrees, length, tone) in enumerate(FRONDS):
         if index == 6:
@@ -36,7 +38,7 @@ def _frond(canvas: Canvas, x: float, y: float, angle: float, length: float, tone
     blade = canvas.limb(
         "green", *((u, v + width * 0.4, width) for (u, v), width in zip(rib, widths, strict=True)), edge=2
     )
-    canvas.put(blade, "leaf", min(tone, 2) + (tone > 2), edge=0)
+    canvas.put(blade, "leaf", tone, edge=0)
     for index, ((u, v), width) in enumerate(zip(rib, widths, strict=True)):
         if index > 1:
             tip = u + math.cos(angle) * 2, v + width * (1.2 + index % 2) + 1

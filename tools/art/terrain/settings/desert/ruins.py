@@ -3,11 +3,13 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
+from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.terrain.flames import kindle
 from tools.art.terrain.scenery.masonry import block
-from tools.art.terrain.scenery.standing import animated, planted
+from tools.art.terrain.scenery.standing import animated, oval, planted, stand
 from tools.art.terrain.stamps import GRIDS
 from tools.art.terrain.tile import Tile, rectangle
+from tools.art.terrain.tones import banded
 
 
 def obelisk() -> Tile:
@@ -57,10 +59,14 @@ def buried_king() -> Tile:
     canvas = Canvas(104, 80)
     canvas.grid(GRIDS["king"], 10, 8, {"s": "adobe", "b": "marble", "c": "teal"})
     canvas.grid(GRIDS["king_hand"], 66, 36, {"s": "adobe", "c": "teal"})
-    for x, rx, ry in ((76, 15, 5), (17, 14, 7), (52, 14, 6), (34, 18, 5)):
-        mound = np.hypot((canvas.x - x) / rx, (canvas.y - 66) / ry) < 1
-        canvas.put(mound & (canvas.y < 69), "sand", 2 + (canvas.x + canvas.y * 3 < x + 193), edge=0)
-    return planted(canvas, 46, 63, 40, 7)
+    image = canvas.image()
+    # The drifts have no outline, so that they melt into the ground.
+    for x, rx, ry in ((77, 17, 7), (14, 14, 10), (55, 15, 8), (34, 20, 6)):
+        crest = 67 - ry * np.cos(np.clip((canvas.x - x) / rx, -1, 1) * np.pi / 2)
+        mound = (canvas.y > crest) & (canvas.y < 67 + (67 - crest) / 3)
+        slope = banded(canvas.x - x - (canvas.y - crest) * 0.8, "du2 sa3 sa1", (-9, -1))
+        image[mound] = np.where(canvas.y < crest + 1, COLOUR["wo3"], slope)[mound]
+    return stand([image], oval(46, 61, 40, 7))
 
 
 def brazier() -> Tile:

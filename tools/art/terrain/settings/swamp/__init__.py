@@ -1,11 +1,11 @@
 """The poisonous swamp: moss and mud between glowing pools, and a witch who likes it there."""
 
 from tools.art.terrain.ground import Terrain
-from tools.art.terrain.ground.bridges import Bridge
 from tools.art.terrain.ground.patches import Patch, crossings, strewn
 from tools.art.terrain.scenery import camp, rocks
 from tools.art.terrain.settings import Setting
 from tools.art.terrain.settings.swamp import fungi, ground, hazards, trees, witchery
+from tools.art.terrain.settings.swamp.boardwalk import boardwalk
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
@@ -14,18 +14,17 @@ TERRAINS = (
     Terrain("mud", ground.mud, "mf", "mu2"),
     Terrain("poison", hazards.poison, "wd", "ac1", "water", FRAMES),
     Terrain("deep poison", hazards.deep_poison, "d", "ac2", "water", FRAMES),
-    Terrain("marsh gas", hazards.marsh_gas, "f", "bl3", "fire", FRAMES),
+    Terrain("marsh gas", hazards.marsh_gas, "f", "pu3", "fire", FRAMES),
     Terrain("bank face", ground.BANK.face, "FB", "wo1", "obstacle"),
     Terrain("bank top", ground.BANK.top, "B", "mo1"),
     Terrain("briars", ground.briars, "T", "gr0", "obstacle"),
 )
-BOARDWALK = Bridge("driftwood", "rotten_planks", "wood", "lashing", "stake", "gr2")
 
 
 def draw_patches() -> dict[str, Patch]:
     """Every patch, by the name that layouts use."""
     return {
-        **crossings("boardwalk", BOARDWALK),
+        **crossings("boardwalk", boardwalk),
         "fairy_ring": fungi.fairy_ring(),
         "toadstools": strewn("cap", "mo1 ro3 pu2 pu3", 4, 2),
         "glowcaps": strewn("cap", "mo1 st3 te2 te3", 4, 5),

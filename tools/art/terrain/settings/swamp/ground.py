@@ -74,11 +74,11 @@ def _briar(dim: float, seed: int) -> Image:
             frond, "fern", np.maximum(tone - (canvas.x + canvas.y * np.sign(dx * dy)).astype(int) % 3 // 2, 1), edge=0
         )
         canvas.line("fern", tone + 1, *spine[:2])
-    if seed in (0, 4, 7):
+    if seed in (4, 7):
         cane = [(middle + 8 * math.cos(turn), middle + 4 - 11 * math.sin(turn)) for turn in np.linspace(0, 3, 7)]
         canvas.limb("night", *((x, y, 1.3) for x, y in cane), edge=2)
         for x, y in cane[1:-1]:
-            canvas.line("night", 3, (x, y), (x + (x - middle) / 4, y - 2))
+            canvas.line("night", 2, (x, y), (x + (x - middle) / 4, y - 2))
     return canvas.image(outline=False)
 
 

@@ -35,8 +35,8 @@ def willow(seed: int, flip: bool = False) -> Tile:
     """A low dome on a flared trunk, with curtains of moss."""
     canvas, chance = Canvas(76, 86, flip), random.Random(seed)
     for x, y in ((24, 76), (52, 76), (33, 79), (44, 79)):
-        canvas.limb("driftwood", (38, 62, 4), ((38 + x) / 2, y - 6, 2.8), (x, y, 1))
-    canvas.texture(canvas.limb("driftwood", (38, 69, 6), (36, 56, 4.5), (39, 40, 5), edge=0), GRIDS["bark"])
+        canvas.limb("umber", (38, 62, 4), ((38 + x) / 2, y - 6, 2.8), (x, y, 1))
+    canvas.texture(canvas.limb("umber", (38, 69, 6), (36, 56, 4.5), (39, 40, 5), edge=0), GRIDS["bark"])
     canvas.tone = np.where(canvas.y < 58, np.minimum(canvas.tone, 1), canvas.tone)
     for x, y, radius, dim, length in CROWNS:
         for out in sorted(range(1 - radius, radius, 3), key=abs, reverse=True):
@@ -53,11 +53,11 @@ def willow(seed: int, flip: bool = False) -> Tile:
 
 
 def twisted_tree(flip: bool) -> Tile:
-    """Its knot holes glow like a face."""
+    """Something looks out of its knot hole."""
     canvas = Canvas(58, 74, flip)
     for bough in TWISTED_BOUGHS:
-        canvas.texture(canvas.limb("driftwood", *bough, edge=0), GRIDS["bark"])
-    canvas.grid(GRIDS["tree_face"], 24, 38, {"e": "acid"}, edge=0)
+        canvas.texture(canvas.limb("ash", *bough, edge=0), GRIDS["bark"])
+    canvas.grid(GRIDS["knot_hole"], 26, 40, {"e": "gold", "w": "ash"}, edge=0)
     for x, y in ((12, 33), (42, 31)):
         canvas.grid(GRIDS["hanging_moss"], x, y, {"h": "willow"}, edge=0)
     return planted(canvas, 29, 65, 9, 4)

@@ -21,14 +21,14 @@ TERRAINS = (
     Terrain("cliff top", ground.CLIFF.top, "CS", "st2"),
     Terrain("snow", ground.snow, "Sn", "white"),
 )
-VIADUCT = Bridge("stone", "setts", "granite", "joints", "bollard", "st0", 5)
+VIADUCT = Bridge("stone", "setts", "slate", "joints", "bollard", "st0", masonry=True)
 MELTWATER, MAGMA = "st0 st0 wa1 wa2 wa3 wa4 white", "ink ink re1 re2 fi go3 go4"
 
 
 def draw_patches() -> dict[str, Patch]:
     """Every patch, by the name that layouts use."""
     return {
-        **crossings("bridge", VIADUCT),
+        **crossings("bridge", VIADUCT.build),
         "waterfall": waterfall(MELTWATER),
         "tall_waterfall": waterfall(MELTWATER, 2),
         "lava_fall": waterfall(MAGMA),

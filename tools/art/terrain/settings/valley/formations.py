@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 from tools.art.canvas import Canvas
+from tools.art.raster import Field, shift
 from tools.art.terrain.foliage import foliage
 from tools.art.terrain.scenery.standing import animated, oval, over_shadow, planted, stand
 from tools.art.terrain.stamps import GRIDS
@@ -37,7 +38,7 @@ def crystals(material: str, scale: float, flip: bool = False) -> Tile:
     return animated(draw, 32, 50, round(11 * scale), round(4.5 * scale))
 
 
-def _prism(canvas: Canvas, material: str, root: np.ndarray, axis: np.ndarray, radius: float) -> None:
+def _prism(canvas: Canvas, material: str, root: Field, axis: Field, radius: float) -> None:
     length = float(np.hypot(*axis))
     (u, v), x, y = axis / length, canvas.x - root[0], canvas.y - root[1]
     along, across = x * u + y * v, (y * u - x * v) / radius * (-1 if canvas.flip else 1)
@@ -71,16 +72,20 @@ def spire(height: int, seed: int) -> Tile:
 def arch() -> Tile:
     """Characters pass under it, between two feet that are 52 pixels apart."""
     canvas = Canvas(124, 96)
-    half = ((39, 77, 13, 10), (39, 64, 10, 10), (38, 51, 9, 10), (35, 39, 11, 10), (27, 28, 13, 10), (13, 21, 13, 8))
-    for index, (x, y, rx, ry) in enumerate(half):
-        for side in (1, -1):
-            lump = canvas.rock(
-                "slate", 57 + side * x, y + (side > 0) * (index > 2) * 3, rx + 1, ry + 1, index * 2 + side
-            )
-            canvas.texture(lump, GRIDS["pitting"])
-    canvas.texture(canvas.rock("slate", 56, 18, 12, 9, 5), GRIDS["pitting"])
-    for x, y in ((28, 19), (49, 9), (72, 17), (10, 70)):
-        canvas.grid(GRIDS["moss"], x, y, {"h": "willow"}, edge=0)
+    x, y = canvas.x - 57, canvas.y
+    outer = [(3, 85), (6, 66), (11, 60), (9, 44), (14, 37), (12, 22), (22, 11), (44, 7), (58, 12), (76, 13)]
+    outer += [(84, 19), (98, 22), (104, 34), (102, 46), (107, 58), (105, 68), (111, 84), (98, 88), (84, 86)]
+    inner = [(86, 70), (83, 58), (84, 49), (74, 38), (60, 33), (45, 33), (34, 42), (33, 56), (29, 66), (31, 85)]
+    rock = canvas.inside([*outer, *inner, (18, 88)])
+    bed = (y + x * 0.12 + 2 * np.sin(x / 7)).astype(int)
+    lit, dark = ~shift(rock, 6, 2) & (x < 40), ~shift(rock, -7, -5) & (y < 80) | ~shift(rock, -7, 0)
+    tone = 2 + lit - dark - (bed % 12 == 0) + (bed % 12 == 1) - ((x + bed // 12 * 7 + y // 5).astype(int) % 19 == 0)
+    canvas.put(rock, "slate", np.clip(tone, 0, 3))
+    cap = rock & (y < 30) & ~shift(rock, 0, 7)
+    canvas.put(cap, "slate", 3)
+    canvas.put(cap & ~shift(rock, 0, 4) & (abs(x + 12) < 26 + y % 3 * 2), "white", 3, edge=0)
+    for index, (across, down, radius) in enumerate(((9, 85, 6), (27, 87, 4), (102, 86, 6))):
+        canvas.rock("slate", across, down, radius, radius * 0.7, index)
     shadow = np.hypot((abs(canvas.x - 62) - 39) / 18, (canvas.y - 85) / 6) < 1
     shadow |= (abs(canvas.x - 62) < 30) & (abs(canvas.y - 87) < 2)
     return stand([over_shadow(canvas, shadow)], oval(18, 82, 13, 6), also=[oval(96, 82, 13, 6)])

@@ -26,7 +26,7 @@ from tools.art.terrain.stamps import stamps
 
 SLABS = ((1, 3), (19, 0), (15, 15), (31, 19))
 SHARDS = ((3, 1), (20, 3), (11, 12), (22, 18), (2, 19), (12, 27))
-COLUMNS = ((2, 3), (10, 19), (17, 1), (21, 17), (28, 24))
+BLOCKS = ((1, 1), (15, 14), (27, 22))
 
 
 def bedrock(corners: int, variant: int, frame: int) -> Painting:
@@ -85,11 +85,13 @@ def snow(corners: int, variant: int, frame: int) -> Painting:
 
 
 @cache
-def _columns(variant: int) -> Tones:
-    """Tall prisms, each with a lit side, a dark side and a ledge on top."""
-    cell, across, down, joint = mosaic(COLUMNS, variant, 0.28)
-    ledge = (cell != shift(cell, 0, 2)) & (down < -9)
-    tones: Tones = np.where(joint, 0, np.where(ledge, 4, 3 - (across > -1.5) - (across > 2)))
+def _blocks(variant: int) -> Tones:
+    """Great blocks, each with a lit side, a dark side and a ledge on top."""
+    cell, across, down, joint = mosaic(BLOCKS, variant, 0.5)
+    ledge = (cell != shift(cell, 0, 3)) & (down < -6)
+    slant = across + down * 0.15 + 0.5 * noise(9, 4)
+    facets = 3 - (slant > -2.5) - ((slant > 3) | (cell != shift(cell, 0, -3)))
+    tones: Tones = np.where(joint, down < 0, np.where(ledge, 3 + (across < 1), facets))
     return tones
 
 
@@ -97,4 +99,4 @@ def _plateau(variant: int) -> Image:
     return cinders("st2", "st1", "st3", 70 + variant)
 
 
-CLIFF = Escarpment(_columns, "ink st0 st1 st2 st3", _plateau, ("st1", "st3"))
+CLIFF = Escarpment(_blocks, "ink st0 st1 st2 st3", _plateau, ("st1", "st3"))

@@ -1,4 +1,4 @@
-"""Meltwater and lava. Both run down the screen."""
+"""Meltwater, which runs down the screen, and lava."""
 
 import numpy as np
 
@@ -6,7 +6,6 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, Mask, grow, shift
 from tools.art.terrain.ground.corners import (
     Painting,
-    X,
     Y,
     combed,
     frayed,
@@ -49,18 +48,18 @@ def tarn(corners: int, variant: int, frame: int) -> Painting:
 
 
 def lava(corners: int, variant: int, frame: int) -> Painting:
-    """Fresh lava, hottest in midstream, with rafts of slag."""
+    """Lava that winds in bright eddies round rafts of slag."""
     pit, molten, extent = basin(corners, variant, 4)
     image = frayed(widen(pit, 6)) * COLOUR["ro1"]
     rim = _stony_rim(pit, "re1 ink ro0 ro1")
     image[rim > 0] = rim[rim > 0]
     image[pit & widen(molten, 2)] = COLOUR["re1"]
-    swell = np.sin((Y / 16 - frame / FRAMES) * 2 * np.pi + 1.2 * noise(17, 2) + np.sin(X * np.pi / 16))
-    depth = sum(narrow(molten, pixels) * 0.6 for pixels in (1, 3, 5))
-    slag = own_noise(variant, 2) + 0.3 * noise(18, 4)
-    image[molten] = banded(depth + 0.55 * swell + 0.2 * pulse(frame, 2), "re2 fi go2 go3", (0.7, 1.8, 2.25))[molten]
-    rafts = narrow(molten, 2) & (slag > 0.75)
-    image[rafts] = banded(slag, "re2 re1 re0 ro0", (0.95, 1.1, 1.5))[rafts]
+    depth = sum(narrow(molten, pixels) * 0.5 for pixels in (1, 2, 4))
+    eddies = abs(noise(17, 2) * 0.7 + 1.6 * own_noise(variant, 2) + 0.22 * pulse(frame, 2))
+    image[molten] = banded(eddies + depth * 0.2, "go4 go3 fi re2 re1", (0.2, 0.42, 0.75, 1.15))[molten]
+    slag = narrow(molten, 3) & (eddies > 1.15)
+    image[slag] = np.where(shift(slag, 0, 1), COLOUR["wo0"], COLOUR["ro1"])[slag]
+    image[molten & grow(~molten)] = banded(pulse(frame, 3), "fi go3", (0,))[molten & grow(~molten)]
     light_flames(image, molten, corners * 16 + variant, frame, most=variant % 2)
     return Painting(image, extent)
 

@@ -19,7 +19,7 @@ def mine() -> Tile:
         canvas = Canvas(104, 80)
         lumps = ((46, 22, 20, 16), (26, 32, 16, 16), (67, 34, 16, 17), (16, 56, 13, 15), (77, 56, 13, 15))
         for index, lump in enumerate(lumps):
-            canvas.texture(canvas.rock("slate", *lump, index + 3), GRIDS["pitting"])
+            canvas.texture(canvas.rock("slate", *lump, index + 3, dim=index in (2, 4)), GRIDS["pitting"])
         canvas.poly("iron", 1, *rectangle(27, 34, 40, 37), edge=0)
         canvas.poly("ink", 0, *rectangle(34, 38, 26, 28), edge=0)
         for x, inward in ((41, 3), (52, -3)):
