@@ -11,7 +11,7 @@ from battlecry.core.errors import InputError
 from tools.audio import SOURCES, dsp, phrase
 from tools.audio.lines import Decibels, Line, Span, blocks
 from tools.audio.patches import Patch
-from tools.audio.section import Band, Note, Plain, Seat, Section, Voice, shifted
+from tools.audio.section import CHORDS, Band, Note, Plain, Seat, Section, Voice, shifted
 
 _KEYWORDS = dict.fromkeys(("voice", "chord", "part", "section", "play"))
 
@@ -87,7 +87,7 @@ def read_score(path: Path, instruments: Mapping[str, Patch]) -> Score:
 
 def _define(band: Band, head: Line, body: list[Line]) -> None:
     if head.keyword == "voice":
-        name, seat = head.fresh_name(band.voices), head.settings(Seat, words=2)
+        name, seat = head.fresh_name({CHORDS: None, **band.voices}), head.settings(Seat, words=2)
         instrument = head.pick(head.words[1], band.instruments, "instrument") if head.words[1:] else None
         band.voices[name] = Voice(instrument, seat)
         return
