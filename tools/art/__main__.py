@@ -2,5 +2,5 @@
 
 from tools.art import effects, fighters, font, icons, logo, terrain
 
-for part in (fighters, terrain, icons, effects, font, logo):
+for part in (fighters, terrain, icons, effects, logo, font):
     part.build()
