@@ -7,10 +7,12 @@ from tools.soak import random_battle
 
 PATH = Path(__file__).parent.parent / "tests" / "golden.txt"
 SEEDS = range(6)
+LEVELS = "bridges", "embers", "hills"
+"""Named, so that a new arena changes no golden battle."""
 
 
 def golden_line(seed: int) -> str:
-    battle = random_battle(seed)
+    battle = random_battle(seed, LEVELS)
     result = battle.finish()
     parties = " | ".join(
         ", ".join(f"{fate.member.race.name} {fate.health}" for fate in fates) for fates in result.parties

@@ -7,6 +7,7 @@ import argparse
 import statistics
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from multiprocessing import Pool
@@ -38,9 +39,9 @@ class Findings:
     faults: list[str] = field(default_factory=list)
 
 
-def random_battle(seed: int) -> Battle:
-    """Every other battle is six against six; the rest have parties of any size. The levels take turns."""
-    chance, paths = Chance(seed, stream=3), list(level_paths().values())
+def random_battle(seed: int, levels: Sequence[str] = ()) -> Battle:
+    """Every other battle is six against six; the rest have parties of any size. The levels, or all, take turns."""
+    chance, paths = Chance(seed, stream=3), [level_paths()[name] for name in levels or level_paths()]
     among = tuple(_catalogue().pickable())
     first, second = (RandomPicks(6 if seed % 2 else chance.between(1, 6), among) for _ in range(2))
     return Battle(Match(_catalogue(), _level(paths[seed % len(paths)]), (first, second)).setup(seed))

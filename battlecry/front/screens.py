@@ -79,11 +79,14 @@ def _battle(puppet: Puppet, catalogue: Catalogue, level: str = FIRST_LEVEL, play
 def _melee(puppet: Puppet, catalogue: Catalogue) -> None:
     """As many as the rules allow: twelve who know earth magic, and their creations."""
     makers = sorted(catalogue.pickable(), key=lambda race: (Element.EARTH not in race.elements, _plainness(race)))[:12]
+    makers.reverse()  # the player holds the one least likely to cast by instinct
     match = replace(_match(catalogue, TITLE_LEVEL), picks=(tuple(makers[::2]), tuple(makers[1::2] or makers)))
-    battle = _begin(puppet, match, _SECOND).battle
+    battle = _begin(puppet, match, 0).battle
     puppet.tap(pygame.KSCAN_E, pygame.KSCAN_LEFT, pygame.KSCAN_E)
-    puppet.wait(3 * _SECOND)
-    puppet.wait_until(lambda: len(battle.fighters) >= 22, 3 * _SECOND)
+    puppet.wait(_SECOND // 2)
+    puppet.key(pygame.KSCAN_D, down=True)
+    puppet.wait(5 * _SECOND // 2)
+    puppet.wait_until(lambda: len(battle.fighters) == 2 * len(makers), _SECOND)
 
 
 def _plainness(race: Race) -> float:

@@ -33,7 +33,9 @@ def test_tables():
 
 
 def test_settings_and_language():
-    say = load_language(load_settings(pytest.fail).language)
+    settings = load_settings(pytest.fail)
+    assert (settings.fullscreen, settings.scaling) == (True, "fit")
+    say = load_language(settings.language)
     assert say("result.victory") == "Sieg!"
     assert say("result.by_defeat", time="1:05").endswith("so lange\ndauerte es: 100% = #1; gut")
     assert say("result.defeat") == "Defeat"

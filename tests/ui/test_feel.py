@@ -72,10 +72,14 @@ def test_a_charge_can_be_seen_growing(game):
 
 
 def test_the_count_goes_three_two_one_fight(game):
-    game.start(counted=False)
-    assert [
-        game.run(ticks).words().count(text) for ticks, text in ((10, "3"), (60, "2"), (60, "1"), (60, "Fight!"))
-    ] == [1] * 4
+    game.start("random:4", "random:4", counted=False)
+    shown = [game.run(ticks).words() for ticks in (10, 60, 60, 60)]
+    assert [[word for word in words if word in ("1", "2", "3", "Fight!")] for words in shown] == [
+        ["3"],
+        ["2"],
+        ["1"],
+        ["Fight!"],
+    ]
 
 
 def test_the_last_blow_is_slow_and_close_and_then_the_winners_celebrate(game):

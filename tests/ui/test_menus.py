@@ -29,7 +29,8 @@ def test_the_title_starts_a_battle(game, keys, players):
 def test_one_battle_after_another_plays_behind_the_title(game):
     backdrop = game.title().scene.backdrop
     first, tick = backdrop.battle, backdrop.battle.tick
-    assert game.run(10) and first.tick == tick + 10
+    game.run(10)
+    assert first.tick == tick + 10
     first.finish()
     game.run(4 * SECOND)
     assert (backdrop.battle.result, backdrop.battle.setup.parties == first.setup.parties) == (None, False)

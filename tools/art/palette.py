@@ -159,8 +159,5 @@ RAMP_COLOURS = np.array([[0] * 5, *([COLOUR_INDEX[name] for name in ramp.split()
 def write_gimp_palette(path: Path) -> None:
     """Write the colours in the format that GIMP, Aseprite and Krita read."""
     rows = ["{:3} {:3} {:3}\t{}".format(*bytes.fromhex(code), name) for name, code in COLOURS.items()]
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join(["GIMP Palette", "Name: Battle Cry", "Columns: 8", "#", *rows, ""]), "utf-8")
-
-
-if __name__ == "__main__":
-    write_gimp_palette(Path(__file__).with_suffix(".gpl"))

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from battlecry.battle.engine import Battle
 from battlecry.battle.setup import Result
-from battlecry.content.terrain import FLOOR, WIDTH
+from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.modes.arena.pause_scene import PauseScene
 from battlecry.modes.arena.picks import next_arena, surprise_match
 from battlecry.modes.arena.result_scene import ResultScene, verdict
@@ -57,10 +57,15 @@ class ArenaScene:
         elif self._countdown.showing and not battle.result:
             self._countdown.draw(screen)
             if self._first and battle.seats:
-                box = Rect(0, 0, min(help_width(stage, len(battle.seats)) + 16, WIDTH), HELP_PX + 10)
-                box.midbottom = WIDTH // 2, FLOOR - 1
-                panel(screen, box)
-                draw_help(screen, stage, len(battle.seats), box.inflate(-16, -10))
+                self._draw_controls(screen)
+
+    def _draw_controls(self, screen: Surface) -> None:
+        """Over the panels, where they hide nobody."""
+        players = len(self.battle.seats)
+        card = Rect(0, HEIGHT - HELP_PX - 8, WIDTH, HELP_PX + 8)
+        panel(screen, card)
+        margin = max(WIDTH - help_width(self._stage, players), 16)
+        draw_help(screen, self._stage, players, card.inflate(1 - margin, -8))
 
     def _tick_ending(self, result: Result) -> None:
         stage, battle = self._stage, self.battle

@@ -1,5 +1,7 @@
 """What is drawn for each player: whom they hold, their target, the force of a blow, and the marker."""
 
+from functools import cache
+
 import pygame
 from pygame import Rect, Surface
 
@@ -7,7 +9,6 @@ from battlecry.battle.components import Fighter, Phase
 from battlecry.battle.instinct.feelings import is_rallied
 from battlecry.battle.state import Seat, State
 from battlecry.battle.targets import in_reach
-from battlecry.core.geometry import Point
 from battlecry.ui import colours
 from battlecry.ui.battle.aiming import dotted
 from battlecry.ui.battle.figures import Figures, force_share, raised
@@ -17,6 +18,8 @@ from battlecry.ui.widgets.boxes import bar
 
 PLAYER_SHADES = {1: colours.GOLDEN, 2: colours.MINTY}
 PLAYER_COLOURS = {player: shades[1] for player, shades in PLAYER_SHADES.items()}
+
+_ARROW_HALF_WIDTHS = 4, 4, 4, 4, 4, 9, 8, 7, 6, 5, 4, 3, 2, 1
 
 
 def draw_rings(screen: Surface, battle: State) -> None:
@@ -37,7 +40,7 @@ def draw_pointers(screen: Surface, stage: Stage, battle: State, figures: Figures
         _draw_force(screen, battle, held)
         if seat.choice is None:
             x, y = figures.head(held)
-            _arrow(screen, (x, y - 9 - tick // 12 % 2 * 2), PLAYER_COLOURS[seat.player])
+            screen.blit(_arrow(seat.player), (x - 10, y - 26 - tick // 12 % 2 * 2))
         if marked := battle.fighters.get(seat.marker):
             _draw_marker(screen, stage, battle, seat, marked)
 
@@ -80,8 +83,14 @@ def _corners(screen: Surface, fighter: Fighter, half: int, arm: int, colour: Col
                 pygame.draw.lines(screen, shade, False, [(u - side_x * arm, v), (u, v), (u, v - side_y * arm)], 2)
 
 
-def _arrow(screen: Surface, point: Point, colour: Colour) -> None:
-    x, y = point
-    pygame.draw.polygon(screen, colours.INK, [(x - 8, y - 8), (x + 8, y - 8), (x, y)])
-    pygame.draw.polygon(screen, colour, [(x - 6, y - 7), (x + 6, y - 7), (x, y - 1)])
-    pygame.draw.line(screen, colours.WHITE, (x - 5, y - 7), (x + 5, y - 7))
+@cache
+def _arrow(player: int) -> Surface:
+    """Thickly outlined, since gold alone is lost on sand."""
+    light, middle, dark = PLAYER_SHADES[player]
+    arrow = Surface((21, 18), pygame.SRCALPHA)
+    for row, half in enumerate(_ARROW_HALF_WIDTHS):
+        arrow.fill(colours.INK, (9 - half, row + 1, 2 * half + 3, 3))
+        arrow.fill(colours.INK, (10 - half, row, 2 * half + 1, 5))
+    for row, half in enumerate(_ARROW_HALF_WIDTHS):
+        arrow.fill(light if row < 3 else middle if row < 9 else dark, (11 - half, row + 2, 2 * half - 1, 1))
+    return arrow
