@@ -145,7 +145,9 @@ def test_a_character_is_hidden_only_behind_what_stands_in_front(game, tmp_path, 
     fight.setup = replace(fight.setup, level=house)
     put(fight.a, 240, y)
     fight.a.instinct.held = bool(seats)
-    Field(game.stage.art, fight).draw(game.screen)
+    field = Field(game.stage.art, fight)
+    field.draw(game.screen)
+    field.draw_held(game.screen)
     head = pygame.Rect(238, y - 20, 4, 4)
     assert (count(game.screen, COLOURS[PLAIN - 1], head) == 16) == hidden
     if seats:

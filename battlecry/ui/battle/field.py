@@ -58,16 +58,18 @@ class Field:
         if fighting:
             pointers.draw_rings(screen, battle)
             things.draw_on_ground(screen, art, battle)
-        scenery = self._landscape.scenery(milliseconds, self._crowd_clock.milliseconds)
-        screen.fblits([blit for _, blit in sorted(scenery + self.figures.bodies(), key=itemgetter(0))])
+        screen.fblits([blit for _, blit in sorted(self._scenery() + self.figures.bodies(), key=itemgetter(0))])
         if fighting:
             marks.draw_statuses(screen, art, battle)
             things.draw_in_flight(screen, art, battle)
         self._effects.draw(screen, low=False)
         screen.fblits(self._landscape.air(milliseconds))
-        for seat in battle.seats if fighting else ():
-            if held := battle.fighters.get(seat.held):
-                self._draw_held(screen, held, pointers.PLAYER_COLOURS[seat.player], scenery)
+
+    def draw_held(self, screen: Surface) -> None:
+        """The players' characters once more, outlined, so that nothing in a crush hides them."""
+        for seat in self._battle.seats:
+            if held := self._battle.fighters.get(seat.held):
+                self._draw_outlined(screen, held, pointers.PLAYER_COLOURS[seat.player])
 
     def draw_spotlight(self, screen: Surface, leads: Collection[int], strength: float) -> None:
         """Darken all but a few figures and the effects."""
@@ -75,16 +77,17 @@ class Field:
         screen.fblits([blit for _, blit in sorted(self.figures.bodies(leads), key=itemgetter(0))])
         self._effects.draw(screen, low=False)
 
-    def _draw_held(
-        self, screen: Surface, held: Fighter, colour: colours.Colour, scenery: list[tuple[float, Blit]]
-    ) -> None:
-        """Outlined, and over any crush. Behind a tree or a house only the outline shows."""
+    def _scenery(self) -> list[tuple[float, Blit]]:
+        return self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)
+
+    def _draw_outlined(self, screen: Surface, held: Fighter, colour: colours.Colour) -> None:
+        """Behind a tree or a house only the outline shows."""
         picture, (x, y) = self.figures.body(held)
         charged = force_share(self._battle, held) >= 1 and self.clock.tick // 4 % 2
         line = self._art.outline(picture, colours.WHITE if charged else colour)
         screen.fblits([(self._art.outline(line, colours.INK), (x - 2, y - 2)), (line, (x - 1, y - 1))])
         seen = picture.copy()
-        for foot_y, (cover, (left, top)) in scenery:
+        for foot_y, (cover, (left, top)) in self._scenery():
             if foot_y > held.body.pixel[1]:
                 seen.blit(cover, (left - x, top - y), special_flags=pygame.BLEND_RGBA_SUB)
         screen.blit(seen, (x, y))

@@ -1,5 +1,6 @@
 """The numbers, words and icons that rise over the characters."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from pygame import Surface
@@ -15,9 +16,6 @@ from battlecry.ui.clock import PictureClock
 from battlecry.ui.colours import Shades
 from battlecry.ui.stage import Stage
 
-_NUMBER_TICKS = 40
-_WORDS_TICKS = 80
-_ICON_TICKS = 18
 _LEAP_TICKS, _LEAP_PX = 12, 9
 _NEWSWORTHY_MILLI = 5 * MILLI
 _LARGE_MILLI = 20 * MILLI
@@ -25,11 +23,19 @@ _LARGE_OWN_MILLI = 8 * MILLI
 _WHITE: Shades = colours.WHITE, colours.WHITE, colours.SILVER
 
 
+class Kind(Enum):
+    """With the ticks for which each shows."""
+
+    NUMBER = 40
+    ICON = 18
+    WORDS = 80
+
+
 class _Float(NamedTuple):
+    kind: Kind
     shown: str | Surface
     at: Point
     began: float
-    ticks: int
     shades: Shades = _WHITE
     large: bool = False
 
@@ -40,7 +46,7 @@ class Floats:
         self._floats: list[_Float] = []
 
     def tick(self, happened: list[events.Event]) -> None:
-        self._floats = [afloat for afloat in self._floats if self._clock.now - afloat.began < afloat.ticks]
+        self._floats = [afloat for afloat in self._floats if self._clock.now - afloat.began < afloat.kind.value]
         if self._battle.result and happened:  # of the last blow only the number shows
             self._floats, happened = [], [event for event in happened if isinstance(event, events.Hurt)]
         for event in happened:
@@ -50,9 +56,9 @@ class Floats:
                 if fighter.instinct.held:
                     self._tell_player(event, fighter)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, screen: Surface, kind: Kind) -> None:
         pen = self._stage.pen
-        for shown, (x, y), began, _, shades, large in self._floats:
+        for _, shown, (x, y), began, shades, large in (afloat for afloat in self._floats if afloat.kind is kind):
             age = self._clock.now - began
             if not isinstance(shown, str):
                 screen.blit(shown, shown.get_rect(center=(x, y - min(int(age), 4))))
@@ -119,18 +125,18 @@ class Floats:
         return milli >= (MILLI * 3 // 4 if self._battle.players_of(*involved) else _NEWSWORTHY_MILLI)
 
     def _icon(self, name: str, at: Point) -> None:
-        self._floats.append(_Float(self._stage.art.icon(name), at, self._clock.now, _ICON_TICKS))
+        self._floats.append(_Float(Kind.ICON, self._stage.art.icon(name), at, self._clock.now))
 
     def _number(self, fighter: Fighter, text: str, shades: Shades, large: bool) -> None:
         (x, y), now = _above(fighter, 38), self._clock.now
         crowding = sum(
             now - other.began < 12 and abs(other.at[0] - x) < 26 and other.at[1] == y for other in self._floats
         )
-        self._floats.append(_Float(text, (x + (14, -14, 0)[crowding % 3], y), now, _NUMBER_TICKS, shades, large))
+        self._floats.append(_Float(Kind.NUMBER, text, (x + (18, -18, 0)[crowding % 3], y), now, shades, large))
 
     def _words(self, fighter: Fighter, text: str, shades: Shades, large: bool = False) -> None:
         self._floats = [other for other in self._floats if other.shown != text]
-        self._floats.append(_Float(text, _above(fighter, 56), self._clock.now, _WORDS_TICKS, shades, large))
+        self._floats.append(_Float(Kind.WORDS, text, _above(fighter, 60), self._clock.now, shades, large))
 
 
 def _above(fighter: Fighter, px: int) -> Point:

@@ -14,7 +14,7 @@ from battlecry.ui.battle.aiming import draw_aiming_lines
 from battlecry.ui.battle.character_panel import draw_character_panel
 from battlecry.ui.battle.field import Field
 from battlecry.ui.battle.finale import Finale
-from battlecry.ui.battle.floats import Floats
+from battlecry.ui.battle.floats import Floats, Kind
 from battlecry.ui.battle.jolts import Jolts
 from battlecry.ui.battle.noises import Noises
 from battlecry.ui.battle.party_strip import draw_party_strip
@@ -60,9 +60,10 @@ class BattleView:
         self.field.draw(screen)
         if self._finale:
             self.field.draw_spotlight(screen, self._finale.leads, self._finale.nearness)
-        if not self._battle.result:
+        if self._battle.result:
+            self._floats.draw(screen, Kind.NUMBER)
+        else:
             self._draw_overlays(screen)
-        self._floats.draw(screen)
         screen.scroll(*self.jolts.offset)
         if self._finale:
             self._finale.draw(screen)
@@ -82,7 +83,11 @@ class BattleView:
         stage, battle, figures, tick = self._stage, self._battle, self.field.figures, self.field.clock.tick
         marks.draw_vitals(screen, stage.art, battle, figures)
         draw_aiming_lines(screen, battle)
+        self._floats.draw(screen, Kind.NUMBER)
+        self.field.draw_held(screen)
+        self._floats.draw(screen, Kind.ICON)
         pointers.draw_pointers(screen, stage, battle, figures, tick)
+        self._floats.draw(screen, Kind.WORDS)
         if tick < self._notice_until:
             stage.pen.headline(screen, self._notice, (WIDTH // 2, 40), self._notice_shades)
 

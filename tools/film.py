@@ -1,0 +1,78 @@
+"""Films a real battle for the README: `python -m tools.film [--level NAME] [--seed N]`."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pygame
+from PIL import Image
+
+from battlecry.battle.engine import Battle
+from battlecry.battle.targets import in_reach
+from battlecry.content.catalogue import load_catalogue
+from battlecry.content.language import load_language
+from battlecry.content.level_file import find_level, load_level
+from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.front.puppet import Puppet, unseen
+from battlecry.modes.arena.picks import TITLE_LEVEL, first_match
+from battlecry.modes.arena.scenes import ArenaScene
+from battlecry.ui.battle.countdown import COUNT_TICKS
+from battlecry.ui.battle.figures import force_share
+
+PATH = Path(__file__).parent.parent / "docs" / "battle.gif"
+SECONDS = 9
+TICKS_PER_FRAME = 3
+
+
+def wanted_keys(battle: Battle) -> set[int]:
+    """A player who walks at the enemy, strikes with full force, and cries once they have met."""
+    held = battle.fighters.get(battle.seats[0].held)
+    if held is None or (enemy := battle.fighters.get(held.instinct.enemy)) is None:
+        return set()
+    if in_reach(battle, held, enemy):
+        return {pygame.KSCAN_SPACE} if force_share(battle, held) < 1 else {pygame.KSCAN_R}
+    dx, dy = (there - here for there, here in zip(enemy.body.pixel, held.body.pixel, strict=True))
+    ways = {pygame.KSCAN_D: dx, pygame.KSCAN_A: -dx, pygame.KSCAN_S: dy, pygame.KSCAN_W: -dy}
+    return {key for key, px in ways.items() if px > 8}
+
+
+def frames(level: str, seed: int) -> Iterator[Image.Image]:
+    puppet = Puppet(load_language())
+    match = first_match(load_catalogue(), load_level(find_level(level)))
+    scene = ArenaScene(puppet.stage, match, seed, leave=puppet.stage.quit, first=False)
+    puppet.stage.show(scene)
+    puppet.wait(COUNT_TICKS)
+    down: set[int] = set()
+    for _ in range(SECONDS * TICKS_PER_SECOND // TICKS_PER_FRAME):
+        wanted = wanted_keys(scene.battle)
+        for key in sorted(wanted ^ down):
+            puppet.key(key, down=key in wanted)
+        down = wanted
+        puppet.wait(TICKS_PER_FRAME)
+        screen = puppet.photograph()
+        yield Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
+
+
+def save_gif(pictures: list[Image.Image], path: Path) -> None:
+    """With one palette for all frames, so that nothing flickers: the game's, and what the clouds blend from it."""
+    samples = Image.fromarray(np.vstack([np.asarray(picture) for picture in pictures[::10]]))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    first.save(
+        path,
+        save_all=True,
+        append_images=rest,
+        duration=1000 * TICKS_PER_FRAME // TICKS_PER_SECOND,
+        loop=0,
+        optimize=True,
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--level", default=TITLE_LEVEL)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with unseen():
+        save_gif(list(frames(args.level, args.seed)), PATH)
