@@ -130,10 +130,11 @@ class Figures:
         battle, action = self._battle, fighter.action
         if self.winner is not None:
             return Pose.CAST if self._hop_px(fighter) else Pose.STAND
-        if action.phase is Phase.RECOVER and battle.tick - action.began_at <= battle.tuning.blow.swing_ticks:
-            return Pose.BLOW
-        if self._reactions.flinches(fighter.id):
+        swings = action.phase is Phase.RECOVER and battle.tick - action.began_at <= battle.tuning.blow.swing_ticks
+        if self._reactions.flinches(fighter.id) and (fighter.life.dying or not swings):
             return Pose.HURT
+        if swings:
+            return Pose.BLOW
         if action.phase is Phase.WINDUP:
             return Pose.WINDUP
         if action.focusing:
