@@ -61,22 +61,20 @@ def _draw_statuses(screen: Surface, stage: Stage, fighter: Fighter, box: Rect) -
 
 
 def _draw_powers(screen: Surface, stage: Stage, battle: State, fighter: Fighter, inside: Rect) -> None:
-    """From the left its spells or its weapon; on the right its creation and its trait."""
+    """From the left its spells or its weapon, and its creation; on the right its trait."""
     slot = Rect(inside.x, inside.y + 24, 16, 16)
     for shot in shots_of(fighter)[:9]:
         draw_shot_icon(screen, stage, battle, fighter, shot, slot)
         slot.x += _ICON_STEP_PX
     if fighter.powers.weapon:
         slot.x = stage.pen.write(screen, stage.say("battle.uses", uses=fighter.powers.uses), (slot.x, slot.y + 2)).right
-    trait, right = fighter.who.trait.key, inside.right
-    if trait:
-        right -= 16
-        screen.blit(stage.art.icon(trait), (right, slot.y))
     if creation := battle.fighters.get(fighter.powers.creation):
-        right -= 26
         sheet = stage.art.sheet(creation.who.race.file)
-        screen.blit(sheet.bust(left=False), (right - 1, slot.y - 1), (0, 0, 24, 16))
-        health_bar(screen, Rect(right + 1, slot.bottom - 2, 20, 2), creation.life.milli, creation.life.most_milli)
-    name = stage.say.name("trait", trait)
-    if trait and stage.pen.width(name) + 8 < right - slot.x:
-        stage.pen.write(screen, name, (right - 3, slot.y + 2), colours.GOLD, "right")
+        screen.blit(sheet.bust(left=False), (slot.x + 2, slot.y - 1), (0, 0, 24, 16))
+        health_bar(screen, Rect(slot.x + 4, slot.bottom - 2, 20, 2), creation.life.milli, creation.life.most_milli)
+        slot.x += 26
+    if trait := fighter.who.trait.key:
+        name, right = stage.say.name("trait", trait), inside.right - 16
+        screen.blit(stage.art.icon(trait), (right, slot.y))
+        if stage.pen.width(name) + 8 < right - slot.x:
+            stage.pen.write(screen, name, (right - 3, slot.y + 2), colours.GOLD, "right")
