@@ -1,4 +1,4 @@
-"""Bends a humanoid's typed parts, so that one grid serves every pose."""
+"""Bends typed parts, so that one grid serves every pose."""
 
 import numpy as np
 
@@ -12,6 +12,13 @@ def slant(grid: Grid, drift: float) -> Grid:
     padded = np.pad(grid.cells, ((0, 0), (margin, margin)), constant_values=".")
     rows = [np.roll(line, round((index - row) * drift)) for index, line in enumerate(padded)]
     return Grid(np.array(rows), (column + margin, row))
+
+
+def waft(grid: Grid, drift: float, rows: int) -> Grid:
+    """Push the top rows sideways, by `drift` pixels more for every row upwards."""
+    padded = np.pad(grid.cells, ((0, 0), (rows, rows)), constant_values=".")
+    lines = [np.roll(line, round(max(rows - index, 0) * drift)) for index, line in enumerate(padded)]
+    return Grid(np.array(lines), (grid.pivot[0] + rows, grid.pivot[1]))
 
 
 def hitch(robe: Grid, rows: int) -> Grid:

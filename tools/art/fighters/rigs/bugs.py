@@ -1,14 +1,13 @@
 """Bugs that crawl. Their legs are one-pixel lines: tubes would merge into a lump."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
+from functools import partial
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
+from tools.art.fighters.rigs.flats import flatly
 from tools.art.fighters.rigs.keyposes import between, emote, keyed
 from tools.art.fighters.rigs.wings import along, gauze_wings
 
@@ -147,36 +146,29 @@ class Scorpion(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Antlion(Rig):
-    """A bristly grub with a mane, and two sickles for jaws."""
+    """A red ant with the head of a lion, which rears and pounces."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        rump, head, aim, gape = keyed(
+        rump, head = keyed(
             figure,
-            ((7, 23), (17, 18 + pose.bob), 0, 22 + pose.step * 3),
-            windup=((7, 23), (14, 15), 25, 48),
-            blow=((7, 19), (18, 21), 0, 2),
-            hurt=((7, 23), (13, 19), 15, 35),
-            cast=((9, 23), (17, 14), 75, 30),
-            flee=((7, 18 + pose.bob * 3), (21, 21), 75, 14 + pose.bob * 14),
-            portrait=((10, 24), (17, 16), 0, 0),
+            ((6, 18 + pose.bob), (22, 14 + pose.bob)),
+            windup=((6, 22), (18, 13)),
+            blow=((7, 14), (22, 21)),
+            hurt=((6, 21), (19, 16)),
+            cast=((7, 23), (21, 13)),
+            flee=((6, 14 + pose.bob * 3), (22, 19 - pose.bob)),
+            portrait=((12, 24), (22, 15)),
         )
-        scuttle(figure, "rust", [between(rump, head, share, dy=5) for share in (0, 0.45, 0.9)])
-        for angle in range(70, 200, 32):
-            figure.line("bone", 3, rump, along(rump, angle, 7.5))
-        body = figure.limb(self.skin, (*rump, 5.2), (*between(rump, head, 0.6), 4.6))
-        figure.mark(body & (np.hypot(figure.x - head[0], figure.y - head[1]) % 3 < 1), "umber")
-        mane = head[0] - 0.5, head[1] + 0.5
-        reach = 10.5
-        tufts = [along(mane, angle, reach - 3 * (index % 2)) for index, angle in enumerate(range(60, 310, 17))]
-        ruff = figure.poly("clay", 1, *tufts)
-        figure.put(ruff & (np.hypot(figure.x - head[0], figure.y - head[1] - 1.5) > 6.3), "clay", 2, edge=0)
-        if figure.zoom == 1:  # The portrait's jaws are typed, to stay within its narrow frame.
-            for side in (1, -1):
-                self._jaw(figure, along(head, aim + side * 32, 4), aim + side * gape, side)
-        emote(figure, *head)
-
-    def _jaw(self, figure: Figure, root: Point, angle: float, side: int) -> None:
-        bend, tip = along(root, angle + side * 22, 7), along(root, angle - side * 14, 10.5)
-        figure.curve("bone", (*root, 1.4), (*bend, 1.1), (*tip, 0.6))
-        tooth = along(root, angle + side * 10, math.dist(root, bend) * 0.65)
-        figure.line("bone", 3, tooth, along(tooth, angle - side * 80, 1.8))
+        chest = keyed(figure, (15.5, 20.5), windup=(14.5, 21), cast=(16, 21))
+        stride = pose.step * 0.7
+        for index, splay in enumerate((-1, 0, 1)):
+            spread = keyed(figure, 8, flee1=12, flee2=5) * splay
+            knee = chest[0] + spread * 0.7 + (splay == 0), 24.5
+            foot = chest[0] + spread + stride * (-1) ** index, 29 - keyed(figure, 0, walk2=index % 2 * 2)
+            if splay > 0 and pose.rear > 1:
+                knee, foot = (24, 25), (28, 22)
+            figure.line(self.skin, 2, chest, knee, foot, (foot[0] + 1, foot[1]))
+        figure.limb(self.skin, (*rump, 1), (*chest, 1), (*head, 1.5), dim=1)
+        figure.ball(self.skin, *chest, 3, 2.6)
+        figure.ball(self.skin, *rump, 5, 4.4)
+        flatly(figure, partial(emote, figure, *head))

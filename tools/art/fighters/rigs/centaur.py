@@ -39,5 +39,5 @@ class Centaur(Person):
             ((rump[0] - 1 + ahead / 2, rump[1] + 1, 2.3), hock, (hind_x, 28 - air)),
             ((chest[0] - 1 + ahead / 2, chest[1] + 1, 1.7), knee, (fore_x, 28 - lift - air)),
         ):
-            figure.limb(self.coat, top, (*joint, 1), (*hoof, 1), dim=far, edge=0)
+            figure.limb(self.coat, top, (*joint, 1), (hoof[0], hoof[1], 1), dim=far, edge=0)
             figure.part("centaur-hoof", hoof[0] - 1, hoof[1], edge=0, k="iron")

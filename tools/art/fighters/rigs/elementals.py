@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
+from functools import partial
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
-from tools.art.fighters.rigs.keyposes import arm, between, emote, footfalls, keyed
+from tools.art.fighters.rigs.bending import waft
+from tools.art.fighters.rigs.flats import flatly
+from tools.art.fighters.rigs.keyposes import arm, between, emote, expression, footfalls, keyed
 from tools.art.fighters.rigs.wings import along
 
 
@@ -55,35 +56,34 @@ class Hearthling(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Bogfire(Rig):
-    """A grinning comet that dangles a false lantern."""
+    """A grinning blue flame that holds out a false lantern, and swings it."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        head, angle, length = keyed(
+        x, y, lean = keyed(
             figure,
-            ((16, 19 + pose.bob), 112, 18),
-            windup=((10, 20), 85, 13),
-            blow=((22, 18), 178, 21),
-            hurt=((10, 18), 60, 13),
-            cast=((15, 18), 90, 17),
-            flee=((23, 15 + pose.bob * 4), 170, 22),
+            (12, 20 + pose.bob, -pose.step * 3),
+            windup=(11, 22, -10),
+            blow=(12, 21, 16),
+            hurt=(12, 21, -14),
+            cast=(13, 18, 0),
+            flee=(20, 19 + pose.bob * 2, -22 - pose.bob * 8),
+            portrait=(12, 17, 0),
         )
-        lantern = keyed(
-            figure,
-            (27, 18 + pose.step / 2),
-            windup=(24, 10),
-            blow=(7, 24),
-            hurt=(23, 21),
-            cast=(27, 9),
-            flee=(8, 24),
+        hand = keyed(
+            figure, (26, 15 + pose.step / 2), windup=(25, 4), blow=(23, 23), hurt=(25, 20), cast=(26, 7), flee=(9, 25)
         )
-        figure.curve("teal", (*head, 2), (*between(head, lantern, 0.7, dy=-4), 1), (lantern[0] + 0.5, lantern[1], 0.8))
-        blaze(figure, head, 7.6, angle, length, (("purple", 1), ("teal", 2), ("teal", 3)))
-        figure.put(np.hypot(figure.x - head[0] - 1, figure.y - head[1] - 0.5) < 4.6, "mint", 3, edge=0)
-        for fan, reach in ((-50, 0.85), (55, 0.8)):
-            ember = along(head, angle + fan + pose.step * 3, length * reach)
-            figure.limb("mint", (*ember, 1.3), (*along(ember, angle, 2.5), 0.5), edge=0)
-        figure.part("bogfire-lantern", *lantern)
-        emote(figure, head[0] + 1, head[1] - 1, edge=0)
+        if figure.zoom == 1:
+            arm(figure, "sky", (x, y + 1), hand, 1.1)
+        flatly(figure, partial(self._flame, figure, x, y, lean))
+        if figure.zoom == 1:
+            figure.part("bogfire-lantern", *hand, keyed(figure, 0, blow=-90, flee=90))
+        figure.smeared = pose is BLOW
+
+    def _flame(self, figure: Figure, x: float, y: float, lean: float) -> None:
+        if figure.zoom > 1:
+            figure.head(x, y)
+        else:
+            figure.face = figure.grid(waft(expression(figure), lean / 40, 12), x, y, figure.legend)
 
 
 @dataclass(frozen=True, kw_only=True)

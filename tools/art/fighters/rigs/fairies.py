@@ -32,6 +32,7 @@ class Fairy(Rig):
             cast=((x + 8, y - 7), 0),
             blow=((x + 4, y + 3), 90),
             flee=((x - 10, y + 4), -90),
+            portrait=((x + 5, y + 5), 90),
         )
         gauze_wings(figure, (max(x, 15) - 3, y + 1 - pose.fleeing * 2), pose.flap, "ice")
         for across, down in feet:
@@ -39,7 +40,8 @@ class Fairy(Rig):
             figure.line(self.skin, 3, (hip[0], y + 4), between((hip[0], y + 4), foot, 0.5, dx=1), foot)
             figure.line("rose", 2, foot)
         figure.line(self.skin, 2, (x + 1, y + 1), between((x, y), hand, 0.5, dy=2), hand)
-        figure.part("fairy-wand", *hand, turn)
+        if figure.zoom == 1:  # A portrait would cut the wand to a scrap.
+            figure.part("fairy-wand", *hand, turn)
         figure.part("fairy-frock", (x + hip[0]) / 2, y)
         free = keyed(figure, (x - 4, y + 3), cast=(x - 8, y - 1), hurt=(x - 7, y + 3), flee=(x + 7, y + pose.bob * 2))
         figure.line(self.skin, 3, (x - 1, y + 1), free)

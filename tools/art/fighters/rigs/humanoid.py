@@ -1,13 +1,12 @@
 """People and their like: a typed head and torso on rigged limbs, with an item in the far hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
 from tools.art.fighters.poses import BLOW, FLEE1, FLEE2, HURT, WALK2, WINDUP, Pose
 from tools.art.fighters.rigs.bending import doff, goggle, hitch, slant
 from tools.art.fighters.rigs.grips import COMMON, HOLDS, Grip, Hold, fit
-from tools.art.fighters.rigs.wings import webbed_wing
 
 # A knee and an ankle, from the middle of the ground, for the far leg and then the near one.
 Stride = tuple[tuple[Point, Point], tuple[Point, Point]]
@@ -25,15 +24,12 @@ class Humanoid(Rig):
     item: str | None = None  # grid, upright and held by its grip
     grip: Grip = "swing"
     shield: str | None = None  # grid; anything in the near hand
-    tail: str | None = None  # grid
     pack: str | None = None  # grid, worn on the back and held by the neck
-    weave: str | None = None  # texture grid for the limbs
-    arms: str  # this and the next five are ramps
+    arms: str  # this and the next four are ramps
     legs: str | None = None  # none under a robe
     boots: str = "wood"
     cape: str | None = None
     pads: str | None = None
-    wings: tuple[str, str] | None = None  # bone and web
     bulk: float = 0  # about -1.5 to 2
     height: int = 0  # added to the shoulders
     stoop: int = 0  # pushes the head out and down
@@ -51,6 +47,11 @@ class Humanoid(Rig):
         return 1.6 + self.bulk * 0.4
 
     def draw(self, figure: Figure, pose: Pose) -> None:
+        # A portrait would cut an item to a scrap and an outstretched arm to a stump.
+        at_ease = replace(self, item=None, reach=round(5 + self.bulk), carry=(8, 0), rest=None)
+        (at_ease if figure.zoom > 1 else self)._paint(figure, pose)
+
+    def _paint(self, figure: Figure, pose: Pose) -> None:
         x, y = self._neck(pose)
         hold = self._hold(pose)
         far, near = ((x + dx, y + dy) for dx, dy in (hold.far, hold.near))
@@ -96,10 +97,6 @@ class Humanoid(Rig):
         if self.pack:
             pack = all_grids()[self.pack]
             figure.grid(pack, *fit(pack, (x, y), 0)[0], figure.legend)
-        if self.tail:
-            figure.part(self.tail, max(x, 13) - 3, y + 6)
-        if self.wings:
-            webbed_wing(figure, (max(x, 14) - 3, y + 4), pose.flap + 2, *self.wings, span=0.75)
 
     def _body(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         torso, drift = all_grids()[self.torso], (14 - x) / 12
@@ -146,9 +143,7 @@ class Humanoid(Rig):
             figure.part("scream" if pose.fleeing else "shout", x + self.mouth[0], y + self.mouth[1], edge=0, r="wine")
 
     def _limb(self, figure: Figure, cloth: str, *joints: Joint, dim: int) -> None:
-        limb = figure.limb(cloth, *joints, dim=dim)
-        if self.weave:
-            figure.texture(limb, all_grids()[self.weave], depth=2)
+        figure.limb(cloth, *joints, dim=dim)
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point, dim: int = 0) -> None:
         radius = self.thickness

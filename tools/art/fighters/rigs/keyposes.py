@@ -7,6 +7,7 @@ import numpy as np
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.rigs.wings import along
+from tools.art.raster import Grid
 
 Key = TypeVar("Key")
 
@@ -23,22 +24,33 @@ def between(start: Point, end: Point, share: float, dx: float = 0, dy: float = 0
     return start[0] + (end[0] - start[0]) * share + dx, start[1] + (end[1] - start[1]) * share + dy
 
 
-def emote(figure: Figure, x: float, y: float, edge: int = 1) -> None:
-    """Paint the head, patched with the grid HEAD-fury in attack and HEAD-fright in pain or flight.
+def mood(figure: Figure) -> str:
+    """Fury in attack, fright in pain or flight, and otherwise none."""
+    return keyed(figure, "", blow="fury", cast="fury", hurt="fright", flee="fright")
+
+
+def expression(figure: Figure) -> Grid:
+    """The head, patched with the grid HEAD-fury or HEAD-fright to suit its mood.
 
     A patch's pivot is the head's cell under its top left corner. Its `_` clears a cell.
     """
-    mood = keyed(figure, "", blow="fury", cast="fury", hurt="fright", flee="fright")
-    if not mood:
-        figure.head(x, y, edge)
-        return
-    head, neck = all_grids()[figure.rig.head]
-    patch, (column, row) = all_grids()[f"{figure.rig.head}-{mood}"]
+    head = all_grids()[figure.rig.head]
+    if not mood(figure):
+        return head
+    patch, (column, row) = all_grids()[f"{figure.rig.head}-{mood(figure)}"]
     height, width = patch.shape
-    cells = np.pad(head, ((0, height), (0, width)), constant_values=".")
+    cells = np.pad(head.cells, ((0, height), (0, width)), constant_values=".")
     cells[row : row + height, column : column + width][patch != "."] = patch[patch != "."]
     cells[cells == "_"] = "."
-    figure.face = figure.grid(cells, x, y, figure.legend, neck, edge=edge)
+    return Grid(cells, head.pivot)
+
+
+def emote(figure: Figure, x: float, y: float, edge: int = 1) -> None:
+    """Paint the head with the expression of its pose."""
+    if mood(figure):
+        figure.face = figure.grid(expression(figure), x, y, figure.legend, edge=edge)
+    else:
+        figure.head(x, y, edge)
 
 
 def arm(figure: Figure, ramp: str, shoulder: Point, hand: Point, radius: float, dim: int = 0) -> None:

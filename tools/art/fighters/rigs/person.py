@@ -1,6 +1,6 @@
 """A humanoid whose face is shaded as typed, whatever its colour, so that the light never drowns its features."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import Pose
@@ -11,11 +11,6 @@ from tools.art.palette import RAMP_INDEX
 @dataclass(frozen=True, kw_only=True)
 class Person(Humanoid):
     """In its head and face, s is lit skin, S shaded skin, and t the deep shade of a crease."""
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        # A portrait would cut an item to a scrap and an outstretched arm to a stump.
-        at_ease = replace(self, item=None, reach=round(5 + self.bulk), carry=(8, 0), rest=None)
-        Humanoid.draw(at_ease if figure.zoom > 1 else self, figure, pose)
 
     def _head(self, figure: Figure, pose: Pose, x: float, y: float) -> None:
         legend = figure.legend

@@ -85,37 +85,34 @@ class Vine(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Briar(Rig):
-    """A thicket with eyes, which lashes out with one long cane."""
+    """A scowling blackberry, which lashes out with the thorny canes that are its arms."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = 13 + pose.lean + pose.fleeing * 6, 20 - pose.fleeing * 2 + pose.bob - pose.rear / 2
+        x, y = keyed(
+            figure, (15, 14 + pose.bob), windup=(12, 16), blow=(14, 16), hurt=(12, 15), flee=(20, 13 + pose.bob)
+        )
         sway = pose.step / 2
-        whip = keyed(
+        far, near = keyed(
             figure,
-            ((20, 22), (27, 19), (27, 10 + sway), (22, 5 + sway), (18, 8 + sway)),
-            windup=((16, 15), (20, 9), (17, 3), (10, 3), (4, 5)),
-            blow=((19, 15), (23, 13), (28, 16), (29, 22), (26, 27)),
-            hurt=((16, 19), (21, 22), (25, 19), (28, 23), (26, 27)),
-            cast=((19, 17), (24, 15), (22, 10), (25, 6), (22, 2)),
-            flee=((17, 14), (14, 9 + sway), (10, 8 - sway), (6, 9 + sway), (2, 7)),
+            (((21, 19), (27, 20), (28, 14 + sway), (27, 8 + sway)), ((9, 18), (4, 17), (3, 22 - sway), (4, 27 - sway))),
+            windup=(((19, 19), (26, 15), (24, 6), (15, 2)), ((7, 21), (3, 24), (3, 28))),
+            blow=(((20, 18), (26, 17), (29, 22), (27, 28)), ((8, 19), (3, 16), (3, 9))),
+            hurt=(((19, 19), (24, 22), (27, 18), (29, 24)), ((7, 20), (3, 23), (3, 28))),
+            cast=(((22, 16), (26, 12), (24, 7), (22, 2)), ((9, 16), (4, 12), (7, 7), (9, 2))),
+            flee=(((15, 10), (9, 7 + sway), (3, 9 - sway)), ((14, 18), (8, 17 - sway), (2, 19 + sway))),
         )
-        back = keyed(
-            figure,
-            ((x - 2, y - 3), (x - 3, y - 11), (x - 9, y - 11 - sway), (x - 10, y - 5)),
-            windup=((7, 20), (3, 20), (2, 25)),
-            hurt=((6, 16), (3, 12), (5, 7)),
-            flee=((13, 20), (8, 18 - sway), (3, 20 + sway)),
-        )
-        for foot_x, foot_y in footfalls(figure, 14 + pose.fleeing * 2, 4):
-            figure.limb("wood", (x, y + 4, 1.8), (foot_x, foot_y - 1, 1.1), (foot_x + 2.5, foot_y + 0.4, 0.7))
-        self._cane(figure, *whip)
-        self._cane(figure, *back)
+        for foot_x, foot_y in footfalls(figure, 15 + pose.fleeing * 2, 4):
+            hip = (x + foot_x) / 2, y + 6, 1.2
+            figure.limb(self.skin, hip, (foot_x, foot_y - 0.5, 1), (foot_x + 2.5, foot_y + 0.4, 0.8))
+        for cane in (far, near):
+            self._cane(figure, *cane)
         emote(figure, x, y)
         figure.smeared = pose is BLOW
 
     def _cane(self, figure: Figure, *points: Point) -> None:
         for index, (start, end) in enumerate(pairwise(points)):
             heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
-            middle = between(start, end, 0.5)
-            figure.line("cream", 3, middle, along(middle, heading + 80 * (-1) ** index, 2.8))
-        figure.curve(self.skin, *((*point, 1.3 - index * 0.12) for index, point in enumerate(points)), edge=0)
+            for share, side in ((0.3, 1), (0.7, -1)) if index else ((0.7, -1),):
+                root = between(start, end, share)
+                figure.line("cream", 3, root, along(root, heading + 70 * side, 2.8))
+        figure.curve(self.skin, *((*point, 1.2 - index * 0.12) for index, point in enumerate(points)), edge=0)

@@ -1,15 +1,16 @@
 """The restless dead, who float."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import BLOW, CAST, Pose
+from tools.art.fighters.rigs.flats import flatly
 from tools.art.fighters.rigs.keyposes import arm, between, claws, emote, keyed
 from tools.art.fighters.rigs.wings import along
-from tools.art.palette import RAMP_INDEX
 from tools.art.raster import shift
 
 
@@ -30,6 +31,7 @@ class Ghost(Rig):
             hurt=((20, 15), (26, 21)),
             cast=((25, 8), (27, 18)),
             flee=((17, 21), (5, 26 - wave)),
+            portrait=((28, 16), (29, 26)),
         )
         waist, tail = keyed(figure, ((14, 26), (3, 23 + wave)), flee=((10, 19), (2, 13 + wave * 2)))
         free = keyed(figure, (x - 10, y + 8 - wave), cast=(4, 7), hurt=(2, 9), flee=(11, 8 + wave))
@@ -47,43 +49,41 @@ class Ghost(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Banshee(Rig):
-    """A ragged gown under streaming hair. Her blow is a scream."""
+    """A ragged white gown under streaming red hair. Her blow is a scream."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         wave = pose.step * 0.7 + (pose.flap == 4)
         x, y = keyed(
-            figure, (19, 13 + pose.bob), windup=(14, 12), blow=(18, 16), hurt=(13, 15), cast=(16, 16), flee=(24, 15)
+            figure, (18, 14 + pose.bob), windup=(14, 14), blow=(16, 16), hurt=(13, 15), cast=(16, 16), flee=(24, 15)
         )
         hem = keyed(figure, (15 - wave / 2, 27), windup=(18, 27), blow=(8, 26), hurt=(19, 27), flee=(10, 25 + wave / 2))
         far, near = keyed(
             figure,
-            ((27, 17 + wave / 2), (10, 19 - wave / 2)),
-            windup=((23, 9), (7, 16)),
+            ((27, 15 + wave / 2), (9, 19 - wave / 2)),
+            windup=((24, 11), (7, 16)),
             blow=((20, 24), (7, 20)),
             hurt=((23, 14), (5, 18)),
             cast=((27, 15), (5, 16)),
             flee=((28, 21 - wave), (14, 19 + wave)),
         )
-        for lock in range(4):
-            angle = keyed(figure, 160 + lock * 17, cast=35 + lock * 38, windup=150 + lock * 33, hurt=90 + lock * 35)
-            root, length = (x - 1, y - 6), keyed(figure, 16 - lock, cast=11, windup=11, hurt=9, flee=20 - lock * 2)
-            bends = ((0, 0, 3), (0.4, -14, 2.6), (0.7, 12 + wave * 3, 1.7), (1, -wave * 3, 0.6))
-            figure.curve("snow", *((*along(root, angle + bend, length * at), girth) for at, bend, girth in bends))
+        for lock in range(3):
+            angle = keyed(figure, 172 + lock * 22, cast=30 + lock * 60, windup=140 + lock * 35, hurt=100 + lock * 45)
+            root, length = (x - 1, y - 7), keyed(figure, 17 - lock, cast=13, windup=12, hurt=11, flee=21 - lock * 2)
+            bends = ((0, 0, 4), (0.45, -12, 2.8), (0.7, 10 + wave * 3, 1.8), (1, -wave * 3, 0.6))
+            locks = ((*along(root, angle + bend, length * at), girth) for at, bend, girth in bends)
+            figure.curve(self.legend["h"], *locks, edge=0)
         self._arm(figure, (x + 1, y + 2), far)
         rags = [(hem[0] + 6 - index * 2.2, hem[1] + 2.5 - index % 2 * 4 - index * 0.3) for index in range(7)]
-        waist = between((x, y), hem, 0.4)
-        gown = figure.poly(
-            "purple", 2, (x - 3, y), (x + 3, y), (waist[0] + 2.5, waist[1]), *rags, (waist[0] - 2.5, waist[1])
-        )
-        figure.put(gown & (figure.y > hem[1] - 3), "purple", 3, edge=0)
+        waist_x, waist_y = between((x, y), hem, 0.35)
+        figure.poly("snow", 3, (x - 3, y), (x + 4, y), (waist_x + 3, waist_y), *rags, (waist_x - 2.5, waist_y))
         for fold in rags[1::2]:
-            figure.line("purple", 1, between(waist, fold, 0.3), fold)
+            figure.line("snow", 2, between((waist_x, waist_y), fold, 0.4), fold)
         self._arm(figure, (x - 2, y + 2), near)
-        emote(figure, x, y)
+        flatly(figure, partial(emote, figure, x, y))
         if pose is BLOW:
             across, down = figure.x - x - 2, figure.y - y + 2
             rings = np.hypot(across, down) % 3 < 1.1
-            figure.put(rings & (across > 5) & (abs(down) < across * 0.75), "sky", 4, edge=0)
+            figure.put(rings & (across > 6) & (abs(down) < across * 0.75), "sky", 4, edge=0)
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point) -> None:
         arm(figure, self.skin, shoulder, hand, 0.9)
@@ -92,45 +92,40 @@ class Banshee(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Shade(Rig):
-    """Rises from a pool of shadow, all shoulders and icy claws."""
+    """A flat black silhouette that has peeled itself off the ground, hands raised to pounce."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         sway = pose.step / 2
         x, y = keyed(
             figure,
-            (17 + sway, 13 + pose.bob),
-            windup=(12, 13),
-            blow=(18, 15),
-            hurt=(11, 15),
-            cast=(16, 11),
-            flee=(23, 20 + pose.bob * 2),
+            (15, 13 + pose.bob),
+            windup=(13, 15),
+            blow=(15, 15),
+            hurt=(11, 14),
+            cast=(15, 13),
+            flee=(22, 14 + pose.bob * 2),
         )
-        # Each is an elbow, a hand and the way its claws point.
+        # Each is an elbow, a wrist and the hand's turn.
         arms = keyed(
             figure,
-            (((25, 15), (26, 19 + sway), -85), ((6, 15), (6, 20 - sway), -80)),
-            windup=(((21, 13), (23, 8), 60), ((4, 15), (4, 9), 80)),
-            blow=(((23, 18), (26, 20), -20), ((14, 22), (20, 25), -15)),
-            hurt=(((19, 19), (23, 17), 10), ((4, 19), (4, 23), -80)),
-            cast=(((24, 15), (26, 11), 85), ((7, 15), (5, 11), 95)),
-            flee=(((18, 17), (15, 13 + sway), 130), ((13, 22), (8, 19 - sway), 160)),
+            (((25, 19), (27, 14 + sway), 0), ((6, 19), (4, 14 - sway), 0)),
+            windup=(((24, 15), (25, 7), 0), ((6, 21), (4, 18), 0)),
+            blow=(((21, 20), (26, 20), 90), ((8, 18), (5, 13), 0)),
+            hurt=(((18, 19), (23, 18), 90), ((4, 18), (3, 22), 180)),
+            cast=(((25, 15), (27, 9), 0), ((6, 15), (4, 9), 0)),
+            flee=(((14, 15), (10, 10 + sway / 2), 0),),
+            portrait=(((22, 19), (22, 29), 180), ((9, 19), (8, 29), 180)),
         )
-        pool = 14 + pose.lean / 2
-        figure.ball(self.skin, pool, 28.6, 7 + abs(sway), 1.6, dim=1)
-        self._arm(figure, (x + 2, y + 1), *arms[0])
-        figure.curve(self.skin, (x - 2, y + 2, 5), (x - 2, y + 7, 3.2), (pool - 3 - sway, 25, 1.2), (pool + 1, 28, 2))
-        for tatter in (0, 3):
-            figure.limb(self.skin, (x - 4, y + tatter, 2.4), (x - 9 - tatter / 2, y - 5 + tatter * 1.5 + sway, 0.6))
-        self._arm(figure, (x - 5, y + 2), *arms[1])
-        # Frost on its upper edges keeps it visible on dark ground.
-        body = figure.ramp == RAMP_INDEX[self.skin]
-        figure.put(body & shift(figure.ramp == 0, 0, 1), "blue", 3, edge=0)
+        pool = keyed(figure, 14 + pose.lean / 2, flee=11)
+        figure.ball("ink", pool, 28.4, 8 + abs(sway), 1.8)
+        figure.curve("ink", (x + 0.5, y + 4, 4), (x + 0.5, y + 8, 3), (pool - 2 - sway, 25, 1.4), (pool, 28, 2))
+        for elbow, wrist, turn in arms:
+            figure.limb("ink", (x + 0.5, y + 2.5, 1.8), (*elbow, 1.3), (wrist[0] + 0.5, wrist[1] + 0.5, 1.2))
+            figure.part("shade-hand", *wrist, turn)
         emote(figure, x, y)
+        # Violet light on its upper edges keeps it visible on dark ground.
+        body = figure.ramp > 0
+        figure.put(shift(body, 0, -1) & ~body, self.skin, 3, edge=0)
         if pose is CAST:
             figure.part("shade-frost", 16, 27, edge=0)
         figure.smeared = pose is BLOW
-
-    def _arm(self, figure: Figure, shoulder: Point, elbow: Point, hand: Point, angle: float) -> None:
-        figure.limb(self.skin, (*shoulder, 2), (*elbow, 1.1), (*hand, 1.2))
-        claws(figure, "ice", hand, angle, 5.5)
-        figure.ball(self.skin, *hand, 1.8, edge=0)

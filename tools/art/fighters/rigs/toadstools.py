@@ -70,6 +70,7 @@ class Deathcap(Rig):
             blow=((x + 1, y + 10), (x - 12, y + 2)),
             cast=((x + 11, y + 3), (x - 11, y + 3)),
             flee=((x + 6, y + 6 + sway), (x - 14, y + 1 - sway)),
+            portrait=((x + 5, y + 9), (x - 6, y + 9)),
         )
         for hand in hands:
             figure.line(self.skin, 2, (waist[0], y + 5), (hand[0], hand[1] - 1), hand)
