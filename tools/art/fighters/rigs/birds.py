@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter
 from tools.art.fighters.rigs.plumage import far_wing, near_wing
 
 
@@ -52,7 +52,7 @@ class Strutter(Sitter):
         strut = FLYING_KICK if kicking else STRUTS[pose]
         x, y = 15 + strut.body[0], 29 - self.height + strut.body[1]
         head_y = 29 - self.height + self.neck[1] * (1 - strut.stoop) + strut.head[1]
-        head = within_frame(figure, 15 + self.neck[0] + strut.head[0], head_y)
+        head = self.neck_at(pose, 15 + self.neck[0] + strut.head[0], head_y)
         x = min(x, head[0] - 8) if strut.stoop else x
         if strut.beat:
             far_wing(figure, self.wing, "level" if pose is BLOW else "up", x + 3, y - 3, spread=pose is CAST)
@@ -69,7 +69,7 @@ class Strutter(Sitter):
             near_wing(figure, self.wing, strut.beat, x - 2, y - 1)
         else:
             figure.part(f"{self.head}-folded", x, y)
-        moody_head(figure, *head, edge=0)
+        self.put_head(figure, *head, edge=0)
 
     def _neck(self, figure: Figure, root: Point, head: Point, crook: float) -> None:
         thick, thin = self.neck_radii

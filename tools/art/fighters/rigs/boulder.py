@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, WALK2, WINDUP, Pose
-from tools.art.fighters.rigs.moods import moody_head
+from tools.art.fighters.rigs.moods import Sitter
 
 
 @dataclass(frozen=True, kw_only=True)
-class Boulder(Rig):
+class Boulder(Sitter):
     """Hops about on two pebbles, with a flower on top that trails behind."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
+    def act(self, figure: Figure, pose: Pose) -> None:
         hop = 2 * (pose is WALK2) + pose.rear + 3 * pose.fleeing
         squash = 1.5 * (pose in (WINDUP, BLOW))
         x, y = 16 + pose.lean * 1.5, 21 - hop + pose.bob + squash
@@ -25,4 +25,4 @@ class Boulder(Rig):
         figure.rock(self.skin, x, y, 9.5 + squash / 2, 7.5 - squash, seed=7)
         figure.part("moss", x - 6, y - 9 + squash, edge=0, h="green")
         figure.part("crack", x - 7, y, edge=0)
-        moody_head(figure, x + 2, y - 1, edge=0)
+        self.put_head(figure, x + 2, y - 1, edge=0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter
 
 
 class Stance(NamedTuple):
@@ -76,7 +76,7 @@ class Colossus(Sitter):
 
     def paint_head(self, figure: Figure, trunk: Point) -> None:
         thrust = figure.pose.lean * (0.3 if figure.pose is BLOW else 0.9)
-        moody_head(figure, *within_frame(figure, trunk[0] + self.neck[0] + thrust, trunk[1] + self.neck[1]))
+        self.put_head(figure, *self.neck_at(figure.pose, trunk[0] + self.neck[0] + thrust, trunk[1] + self.neck[1]))
 
 
 @dataclass(frozen=True, kw_only=True)

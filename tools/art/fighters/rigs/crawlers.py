@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tools.art.canvas import Joint
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.beast import SOLE, BeastRig, put_head, put_part
+from tools.art.fighters.rigs.beast import BeastRig, put_part
+from tools.art.fighters.rigs.moods import SOLE
 from tools.art.fighters.rigs.wings import along
 
 
@@ -26,7 +27,7 @@ class Frog(BeastRig):
         figure.ball(figure.legend["n"], x + 3.5, y + 1, 3.5, edge=0)
         self._limb(figure, (x - 4, y + 1.5 - 4 * (pose is FLEE2), 3), x + heel[0], y + heel[1])
         self._limb(figure, (x + 1, y, 1.5), x + hand[0], y + hand[1])
-        put_head(figure, self.expression(pose), x + 2, y - 4 - pose.rear)
+        self.put_head(figure, *self.neck_at(pose, x + 2, y - 4 - pose.rear))
         if pose is WINDUP:
             figure.ball("cream", x + 7, y - 0.5, 5, 4.4)
         if pose is BLOW:
@@ -70,7 +71,8 @@ class Hedgehog(BeastRig):
             sole = SOLE - jump - 2 * lift
             figure.limb(self.skin, ((foot_x + x + 3) / 2, y + 6, 1.4), (foot_x, sole - 0.5, 1), edge=0)
             put_part(figure, "beast-paw", foot_x, sole, f="wood")
-        put_head(figure, self.expression(pose, -0.25 * (pose in (CAST, HURT))), x + 5, y - 1)
+        nod = -0.25 * (pose in (CAST, HURT))
+        self.put_head(figure, *self.neck_at(pose, x + 5, y - 1, nod), nod)
         hand = (x - 2, y - 2) if pose.fleeing or pose is CAST else (x + 4 - pose.step / 2, y + 4)
         figure.limb(self.skin, (x + 1, y + 2, 1.3), (*hand, 1.2))
 

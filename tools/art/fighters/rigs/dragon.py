@@ -7,7 +7,8 @@ from itertools import pairwise
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
-from tools.art.fighters.rigs.beast import SOLE, BeastRig, crest, framed, inset, jointed, put_head, put_part
+from tools.art.fighters.rigs.beast import BeastRig, crest, inset, jointed, put_part
+from tools.art.fighters.rigs.moods import SOLE
 from tools.art.fighters.rigs.wings import spread_web, webbed_wing
 
 # How far the head moves in a pose, and the slope of the snout.
@@ -29,10 +30,9 @@ class Drake(BeastRig):
 
     def act(self, figure: Figure, pose: Pose) -> None:
         dx, dy, nod = THRUSTS.get(pose, (0, pose.bob, 0))
-        head = self.expression(pose, nod)
-        x, y = framed(head, self.nape[0] + dx, self.nape[1] + dy)
+        x, y = self.neck_at(pose, self.nape[0] + dx, self.nape[1] + dy, nod)
         self.body(figure, pose, (x, y, self.nape[2]))
-        put_head(figure, head, x, y)
+        self.put_head(figure, x, y, nod)
 
     def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
         """A heavy sitter."""

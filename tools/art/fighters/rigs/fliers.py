@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter
 from tools.art.fighters.rigs.plumage import far_wing, near_wing
 from tools.art.fighters.rigs.wings import along
 
@@ -56,7 +56,7 @@ class Flier(Sitter):
     def act(self, figure: Figure, pose: Pose) -> None:
         diving = self.bites and pose is BLOW
         flight = DIVE if diving else FLIGHTS[pose]
-        x, y = within_frame(figure, self.neck[0] + flight.shift[0], self.neck[1] + flight.shift[1])
+        x, y = self.neck_at(pose, self.neck[0] + flight.shift[0], self.neck[1] + flight.shift[1])
         chest = (x - 3, y) if pose.fleeing or diving else (x - 1, y + 2)
         rump = along(chest, max(self.slant + flight.pitch, -95) - 90, self.length)
         shoulders = chest[1] + self.droop
@@ -72,7 +72,7 @@ class Flier(Sitter):
         if self.chest and not pose.fleeing:
             figure.part(self.chest, x, y)
         near_wing(figure, self.wing, flight.near_beat, chest[0] - self.girth, shoulders)
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)
         if pose is CAST:
             figure.part("owl-orb", 27, 20, edge=0)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head
+from tools.art.fighters.rigs.moods import Sitter
 
 # The far hand, then the near one: the offset from the neck, and the turn of the sabre.
 GUARD = (9, 4, 0), (-11, 3, 0)
@@ -36,7 +36,7 @@ class Naga(Sitter):
         body = figure.curve(self.skin, *tail, (x + 3, y + 12, 2.8), (x - 1, y + 11, 2.8), (x, y + 8, 2.6))
         figure.mark(body & ((figure.x - figure.y / 2 + slide) % 5 < 1.3), figure.legend["n"])
         figure.part("naga-body", x, y + 1)
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)
         self._arm(figure, (x - 3, y + 2), (x + near_hand[0], y + near_hand[1]), near_hand[2])
         figure.smeared = pose is BLOW
 

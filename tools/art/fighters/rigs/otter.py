@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
-from tools.art.fighters.rigs.beast import SOLE, BeastRig, inset, put_head, put_part
+from tools.art.fighters.rigs.beast import BeastRig, inset, put_part
+from tools.art.fighters.rigs.moods import SOLE
 
 # The neck, the hand that holds the fish by its tail, and the fish's turn.
 AT_EASE = (15, 12), (26, 21), 0
@@ -34,7 +35,8 @@ class Otter(BeastRig):
         self._leg(figure, x - 2, y, pose.step)
         paw = (shoulder[0] - 6, shoulder[1] - 2) if pose.rear else (shoulder[0] - pose.step, shoulder[1] + 4)
         figure.limb(self.skin, (shoulder[0] - 2, shoulder[1], 1.6), (*paw, 1.4))
-        put_head(figure, self.expression(pose, -0.2 * (pose is HURT)), neck_x, neck_y)
+        nod = -0.2 * (pose is HURT)
+        self.put_head(figure, *self.neck_at(pose, neck_x, neck_y, nod), nod)
         figure.part("otter-fish", hand_x, hand_y, turn)
         figure.ball(self.skin, hand_x + 0.5, hand_y + 0.5, 1.2, edge=0)
         figure.smeared = pose is BLOW

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tools.art.canvas import Joint
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, FLEE1, FLEE2, HURT, WALK2, WALK3, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head
+from tools.art.fighters.rigs.moods import Sitter
 from tools.art.fighters.rigs.plumage import near_wing
 from tools.art.fighters.rigs.serpents import scaly, striking
 
@@ -16,7 +16,7 @@ BEATS = {WALK2: "level", WALK3: "down", BLOW: "up", HURT: "down", FLEE1: "up", F
 @dataclass(frozen=True, kw_only=True)
 class Plumesnake(Sitter):
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 21, 9)
+        x, y = striking(self, pose, 21, 9)
         spine: list[Joint]
         if pose.fleeing or pose is BLOW:
             wave = math.copysign(5, pose.step)
@@ -30,4 +30,4 @@ class Plumesnake(Sitter):
         figure.part("plumesnake-tail", *spine[0][:2])
         scaly(figure, [*spine, (x - 1, y, 2.4)])
         near_wing(figure, "harpy-wing", BEATS.get(pose, "up"), *shoulder)
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)

@@ -10,8 +10,9 @@ import numpy as np
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.poses import STAND, Pose
-from tools.art.fighters.rigs.beast import SOLE, BeastRig, between, crest, framed, inset, jointed, put_head, put_part
+from tools.art.fighters.rigs.beast import BeastRig, between, crest, inset, jointed, put_part
 from tools.art.fighters.rigs.gaits import ATTACKS, COMMON, SIT, Stance
+from tools.art.fighters.rigs.moods import SOLE, framed
 from tools.art.fighters.rigs.wings import feathered_wing, webbed_wing
 
 
@@ -44,13 +45,12 @@ class Quadruped(BeastRig):
     def act(self, figure: Figure, pose: Pose) -> None:
         stance = SIT if self.sits and pose is STAND else (COMMON | ATTACKS[self.attack])[pose]
         hips, chest = self._spine(stance)
-        head = self.expression(pose, stance.nod)
         ahead, above = self.nape[0] - self.chest[0], self.chest[1] - self.nape[1]
         # A head that is carried low swings up with a rearing chest; one on a long neck is high already.
         swing = ahead * math.sin(math.radians(max(stance.pitch, 0))) * 0.6 * (above < ahead)
         x = chest[0] + ahead - swing / 2 + stance.head[0]
         y = chest[1] - above * (1 - stance.stoop) - swing + stance.head[1]
-        nape = *framed(head, x, y), self.nape[2]
+        nape = *self.neck_at(pose, x, y, stance.nod), self.nape[2]
         if stance.dust:
             figure.part("beast-dust", 1, SOLE, edge=0)
         self._leg(figure, hips, stance.hind[1], hind=True, far=True)
@@ -62,7 +62,7 @@ class Quadruped(BeastRig):
         self._back(figure, hips, chest, stance.pitch)
         if stance.slash:
             figure.part("beast-slash", 30, SOLE, edge=0)
-        put_head(figure, head, *nape[:2], edge=self.neckline)
+        self.put_head(figure, *nape[:2], stance.nod, edge=self.neckline)
 
     def bust(self, figure: Figure) -> None:
         hips, chest = (3, 25, self.hips[2] + 1), (13.5, 25, max(self.chest[2] + 1, 5.8))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from tools.art.canvas import Joint, Point
-from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, STAND, WALK1, WALK2, WALK3, WINDUP, Pose
-from tools.art.fighters.rigs.moods import Sitter, moody_head, within_frame
+from tools.art.fighters.rigs.moods import Sitter
 from tools.art.raster import shift
 
 STRIKES = {
@@ -31,17 +31,10 @@ BOLTS: dict[Pose, list[Joint]] = {
 }
 
 
-def swaying(pose: Pose, x: float, y: float) -> Point:
-    """Where a head that rests at (x, y) is in this pose."""
-    forwards = pose.lean * 1.5 if pose.lean else pose.step / 2
-    downwards = pose.bob - pose.rear + 4 * (pose is BLOW)
-    return x + forwards, y + downwards
-
-
-def striking(figure: Figure, x: float, y: float) -> tuple[int, int]:
-    """Like `swaying`, with the whole reach of a long neck."""
-    forwards, down = STRIKES[figure.pose]
-    return within_frame(figure, x + forwards, y + down)
+def striking(rig: Sitter, pose: Pose, x: float, y: float) -> Point:
+    """Where a head that rests at (x, y) on a long neck is in this pose."""
+    forwards, down = STRIKES[pose]
+    return rig.neck_at(pose, x + forwards, y + down)
 
 
 def bolting(pose: Pose, head: Point, radius: float) -> list[Joint]:
@@ -58,11 +51,11 @@ def scaly(figure: Figure, spine: Sequence[Joint]) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Worm(Rig):
+class Worm(Sitter):
     """Rears out of a mound of earth, which it abandons in a panic."""
 
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 19, 11)
+    def act(self, figure: Figure, pose: Pose) -> None:
+        x, y = striking(self, pose, 19, 11)
         if pose.fleeing:
             body = figure.curve(self.skin, *bolting(pose, (x, y), 2.4))
             rings = figure.x % 3 < 1
@@ -77,7 +70,7 @@ class Worm(Rig):
         figure.tone = np.where(body & rings, np.maximum(figure.tone - 1, 1), figure.tone)
         if not pose.fleeing:
             figure.part("mound", 16, 29)
-        moody_head(figure, x, y, edge=0)
+        self.put_head(figure, x, y, edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +78,7 @@ class Cobra(Sitter):
     """Stands on one coil with its hood spread, and folds the hood to flee."""
 
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 19, 7)
+        x, y = striking(self, pose, 19, 7)
         if pose.fleeing:
             scaly(figure, bolting(pose, (x, y), 2.2))
         else:
@@ -101,7 +94,7 @@ class Cobra(Sitter):
                 figure.part("cobra-hood", max(x - 3, 10), y)
             figure.curve(self.skin, *((u, v, 2.6) for u, v in neck))
             figure.texture(figure.curve(figure.legend["n"], *((u + 0.7, v, 1.6) for u, v in neck), edge=0), ". x")
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)
         if pose in (STAND, WALK2, WINDUP):
             figure.part("forked-tongue", x + 8, y + 1, edge=0, r="red")
 
@@ -111,7 +104,7 @@ class Wyrm(Sitter):
     """Loops in and out of water that it brings along."""
 
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 19, 10)
+        x, y = striking(self, pose, 19, 10)
         y = min(y, 14 + 2 * pose.bob)  # Any lower, and the head would hide the neck.
         crest, tail = 18 + pose.step * (1.2 if pose.fleeing else 0.6), 19 - pose.step * 0.8
         figure.part("tail-fin", 3, tail - 1)
@@ -123,7 +116,7 @@ class Wyrm(Sitter):
         scaly(figure, [(u, v, 3) for u, v in ((22, 27), *bends, (x, y))])
         for middle in (6, 14, 23):
             figure.part("splash", middle, 28, edge=0, w="ice")
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)
         if pose is CAST or lunging:
             figure.part("lakewyrm-spray", 5 + pose.bob * 2, 11, edge=0, e="ice")
 
@@ -133,7 +126,7 @@ class Sandcoil(Sitter):
     """A heap of coils with a rattle. It pays out the top coil to strike."""
 
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(figure, 18, 10)
+        x, y = striking(self, pose, 18, 10)
         y -= 5 * (pose is BLOW)  # Lower down, the head would be lost among the coils.
         if pose.fleeing:
             spine = bolting(pose, (x, y), 2.5)
@@ -147,7 +140,7 @@ class Sandcoil(Sitter):
             self._length(figure, [(9 - slide, 21, 3), (16, 23, 3), (22 - slide - 5 * (pose is BLOW), 21, 3)])
             arch = (10, 9) if pose is BLOW else (x - 9, y - 1)
             self._length(figure, [(16, 18.5, 2.8), (9, 17, 2.8), (*arch, 2.8), (x, y - 1, 2.8)])
-        moody_head(figure, x, y)
+        self.put_head(figure, x, y)
 
     def _length(self, figure: Figure, spine: list[Joint]) -> None:
         """A length of the body with dark saddles spaced evenly along it."""

@@ -44,19 +44,6 @@ def feathered_wing(figure: Figure, shoulder: Point, flap: int, arm: str, quills:
     figure.limb(arm, (*shoulder, 2.2), (*at(0, 6), 2.2), (*at(4, 12), 1.2))
 
 
-def spread_feathers(figure: Figure, shoulder: Point, side: int, flap: int, arm: str, quills: str) -> None:
-    """One of a bird's two wings seen from the front."""
-    lift = 48 - flap * 17
-    for droop, length in ((66, 7), (44, 9.5), (22, 11.5), (0, 13)):
-        tip = along(shoulder, lift - droop, min(length, 12 + lift / 25), side)
-        middle = along(shoulder, lift - droop * 0.85, length * 0.65, side)
-        figure.limb(quills, (*shoulder, 1.5), (*middle, 2), (*tip, 0.9), edge=0)
-        parting = lift - droop - 10
-        figure.line(quills, 1, *(along(shoulder, parting, length * share, side) for share in (0.5, 0.75)))
-    wrist = along(shoulder, lift + 10, 6, side)
-    figure.limb(arm, (*shoulder, 2.2), (*wrist, 2), (*along(shoulder, lift + 6, 10, side), 0.9))
-
-
 def spread_web(figure: Figure, shoulder: Point, side: int, flap: int, bone: str, web: str) -> None:
     """One of a bat's two wings seen from the front."""
     lift = 58 - flap * 15
