@@ -1,7 +1,7 @@
 """Giants and their kin. Each has its own trunk and proportions, with air left between trunk and limbs."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, all_grids
@@ -53,8 +53,10 @@ class Colossus(Sitter):
     hands: tuple[Point, Point]  # at rest: far, near
     neck: Point  # from the chest
 
+    stances: ClassVar[dict[Pose, Stance]] = STANCES
+
     def skeleton(self, pose: Pose) -> Skeleton:
-        stance, swing = STANCES.get(pose, Stance()), pose.step / 2
+        stance, swing = self.stances.get(pose, Stance()), pose.step / 2
         x, y = self.chest[0] + stance.trunk[0], self.chest[1] + stance.trunk[1]
         if pose is WINDUP:  # The tall ones crouch, to make room overhead.
             y = max(y, 16)
@@ -106,6 +108,11 @@ class Brute(Colossus):
             figure.smeared = True
         self.paint_head(figure, bones.trunk)
 
+    def wield(self, figure: Figure, hand: Point, turn: int) -> None:
+        """Paint what the hand holds."""
+        if self.item:
+            figure.part(self.item, *hand, turn)
+
     def _grip(self, pose: Pose, far: Point, near: Point) -> tuple[Point, Point, int]:
         """Both hands, moved so that the item stays in the frame, and the item's turn."""
         if not self.item:
@@ -130,9 +137,9 @@ class Brute(Colossus):
         if self.shaggy:
             figure.texture(arm, "x... x... ..x. ..x.")
             figure.part("yeti-tuft", elbow[0] - 1, elbow[1] + 1, edge=0)
-        if self.item and turn is not None:
-            figure.part(self.item, *hand, turn)
-        elif self.claw:
+        if turn is not None:
+            self.wield(figure, hand, turn)
+        if self.claw and (turn is None or not self.item):
             figure.part(self.claw, *hand, turn=180 * (hand[1] < shoulder[1]), edge=0)
             return
         figure.ball(self.skin, hand[0], hand[1] + 0.5, wrist + 0.4)

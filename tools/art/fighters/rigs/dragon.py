@@ -1,15 +1,17 @@
-"""Dragons: one that sits on its haunches, one that is all wings, and one that swims in the air."""
+"""Dragons: one sits on its haunches, one is all wings, one struts, and one swims in the air."""
 
 import math
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import ClassVar
 
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
-from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK2, WALK3, WINDUP, Pose
 from tools.art.fighters.rigs.beast import BeastRig, crest, inset, jointed, put_part
 from tools.art.fighters.rigs.moods import SOLE
-from tools.art.fighters.rigs.wings import spread_web, webbed_wing
+from tools.art.fighters.rigs.plumage import near_wing
+from tools.art.fighters.rigs.wings import along, membrane, webbed_wing
 
 # How far the head moves in a pose, and the slope of the snout.
 THRUSTS = {
@@ -20,6 +22,9 @@ THRUSTS = {
     FLEE1: (3, 5, 0),
     FLEE2: (3, 3, 0),
 }
+# Those with long necks strike level, so that the neck stays in sight.
+LEVEL_THRUSTS = THRUSTS | {WINDUP: (-4, -1, 0), BLOW: (3, 4, 0), HURT: (-3, 2, -0.12), CAST: (-1, -2, 0)}
+WYVERN_BEATS = {WALK2: "level", WALK3: "down", FLEE2: "level"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +33,10 @@ class Drake(BeastRig):
 
     nape: Joint  # where the head is held at rest
 
+    thrusts: ClassVar[dict[Pose, tuple[int, int, float]]] = THRUSTS
+
     def act(self, figure: Figure, pose: Pose) -> None:
-        dx, dy, nod = THRUSTS.get(pose, (0, pose.bob, 0))
+        dx, dy, nod = self.thrusts.get(pose, (0, pose.bob, 0))
         x, y = self.neck_at(pose, self.nape[0] + dx, self.nape[1] + dy, nod)
         self.body(figure, pose, (x, y, self.nape[2]))
         self.put_head(figure, x, y, nod)
@@ -71,24 +78,75 @@ class Drake(BeastRig):
 
 @dataclass(frozen=True, kw_only=True)
 class Wyvern(Drake):
-    """Hovers, and swings the axe on its tail under itself."""
+    """Flies with its two legs dangling and its barbed tail curled up behind."""
+
+    thrusts = LEVEL_THRUSTS
 
     def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
-        x, y = 15.5 + pose.lean / 4, 15 - pose.flap / 3
-        for side in (1, -1):
-            spread_web(figure, (x + side * 1.5, y), side, pose.flap, "night", figure.legend["c"])
-        swings: dict[Pose, tuple[Point, Point]] = {
-            WINDUP: ((5, 27), (4, 19)),
-            BLOW: ((17, 29), (26, 26)),
-            CAST: ((13, 29), (8, 27)),
-        }
-        bend, blade = swings.get(pose, ((11, 29), (5, 25 + pose.step / 2)))
-        figure.curve(self.skin, (x - 1, y + 4, 2.6), (x - 2, y + 9, 1.7), (*bend, 1.2), (*blade, 0.9))
-        put_part(figure, "wyvern-axe", *blade)
-        kick = pose.step * (1.3 if pose.fleeing else 0.4) + pose.rear
-        self.leg(figure, (x + 1, y + 4, 1.8), x + 7 - kick / 2, y + 7.5, dim=1)
-        self.neck(figure, (x - 0.5, y + 4, 2.6), (x + 0.5, y + 1, 3.4), (nape[0] - 3, nape[1] + 3, 1.7), nape)
-        self.leg(figure, (x - 1, y + 4.5, 2.2), x + 2 + kick, y + 9.5)
+        x, y = 14 - (pose in (WINDUP, HURT)), 19 - pose.flap / 3
+        barb = 3, y + 3 + pose.step / 3
+        figure.curve(
+            self.skin, (x - 2, y + 1, 2.2), (x - 5, y + 5, 1.4), (7, y + 10, 1.1), (3, y + 9, 0.9), (3.5, barb[1], 0.8)
+        )
+        put_part(figure, "wyvern-barb", *barb)
+        kick = -2 if pose.fleeing else pose.rear + 4 * (pose is BLOW)
+        self._talon(figure, (x + 4, y + 1), kick + 1, dim=1)
+        self.neck(figure, (x - 2, y + 1, 2.2), (x + 2, y, 3.6), (nape[0] - 1, nape[1] + 3, 1.8), nape)
+        self._talon(figure, (x, y + 2), kick)
+        near_wing(figure, "wyvern-wing", WYVERN_BEATS.get(pose, "up"), x, y - 2)
+
+    def _talon(self, figure: Figure, hip: Point, kick: float, dim: int = 0) -> None:
+        foot = hip[0] + 1 + kick, hip[1] + 6 - abs(kick) / 3
+        figure.line(figure.legend["l"], 2, hip, foot)
+        figure.limb(self.skin, (*hip, 2), (hip[0] + 1 + kick / 3, hip[1] + 2, 1.2), dim=dim, edge=0)
+        figure.part("falcon-talons", *foot, edge=0)
+
+    def bust(self, figure: Figure) -> None:
+        figure.part("wyvern-wing-up", 17, 33)
+        self.neck(figure, (18, 30, 5), (16, 23, 3.4), (14, 16, 3.4))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sundrake(Drake):
+    """Struts on four legs, with a swan's neck and a wing ribbed like the rays of the sun."""
+
+    thrusts = LEVEL_THRUSTS
+
+    def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
+        x, y = 11 - (pose in (WINDUP, HURT)), 21.5 + pose.bob / 2 - 2 * (pose is FLEE1)
+        chest = x + 8, y - pose.rear
+        stride = pose.step * (1.1 if pose.fleeing else 0.7)
+        hind, fore = min(y + 8, SOLE), min(chest[1] + 8 - pose.rear, SOLE)
+        self._shank(figure, (x + 2, y), x + 3 + stride, hind, dim=1)
+        self._shank(figure, (chest[0] + 2, chest[1]), chest[0] + 5 - stride + pose.rear, fore - 2 * (pose is WALK2), 1)
+        self._wing(figure, (x + 5, y - 2), pose.flap)
+        tip = 3, y + pose.step / 3
+        figure.curve(self.skin, *inset([(x, y, 2.2), (x - 5, y + 4, 1.3), (2, y + 5, 1), (*tip, 0.8)]), edge=0)
+        put_part(figure, "dragon-barb", tip[0] - 1, tip[1])
+        self._shank(figure, (x - 0.5, y + 1), x - 2 - stride, hind)
+        self._shank(figure, (chest[0], chest[1] + 1), chest[0] + stride + pose.rear, fore)
+        figure.limb(self.skin, (x, y, 2.7), (*chest, 3), edge=0)
+        spine = (*chest, 3), (chest[0] + 3, chest[1] - 3, 2.3), (nape[0] - 1, nape[1] + 3, 1.9), nape
+        figure.curve(self.skin, *spine, edge=0)
+        figure.curve(figure.legend["n"], *((u + r * 0.6, v + r * 0.3, r * 0.4) for u, v, r in spine), edge=0)
+
+    def bust(self, figure: Figure) -> None:
+        self._wing(figure, (19, 33), 0)
+        self.neck(figure, (18, 30, 5), (16.5, 23, 3.2), (14, 16, 3.2))
+
+    def _shank(self, figure: Figure, top: Point, x: float, y: float, dim: int = 0) -> None:
+        figure.limb(self.skin, (*top, 1.8), (x, y - 0.5, 1), dim=dim, edge=0)
+        put_part(figure, "beast-paw", x, y, dim, f=self.skin)
+
+    def _wing(self, figure: Figure, shoulder: Point, flap: int) -> None:
+        x, y = shoulder
+        wrist = x - 2, max(y - 14 + flap * 1.5, 4.5)
+        tips = [along(wrist, angle, length) for angle, length in ((165, 12.5), (203, 12.5), (238, 12))]
+        figure.poly(figure.legend["c"], 1, wrist, tips[-1], (x - 4, y - 2), shoulder, edge=0)
+        membrane(figure, figure.legend["c"], wrist, tips)
+        for tip in tips:
+            figure.line(self.skin, 3, wrist, tip)
+        figure.limb(self.skin, (*shoulder, 1.2), (*wrist, 1), edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)

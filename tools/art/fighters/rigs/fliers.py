@@ -1,4 +1,4 @@
-"""Birds, bats and harpies that never land, and strike from the air."""
+"""Birds and bats that never land, and strike from the air."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -49,7 +49,6 @@ class Flier(Sitter):
     shanks: float = 3  # their length
     bars: str = "."  # a texture for the breast, see Canvas.texture
     tail: str | None = None  # grid
-    chest: str | None = None  # grid, held by the neck
     bites: bool = False  # instead of clawing
     swept: bool = False  # both wings point backwards
 
@@ -69,8 +68,6 @@ class Flier(Sitter):
         front = (chest[0] + 1.5, chest[1] + 0.5, self.girth * 0.7), (rump[0] + 1, rump[1], self.girth * 0.45)
         figure.texture(figure.limb(figure.legend["n"], *front, edge=0), self.bars, depth=2)
         self._leg(figure, (rump[0] - 0.5, rump[1] + 1), flight.kick)
-        if self.chest and not pose.fleeing:
-            figure.part(self.chest, x, y)
         near_wing(figure, self.wing, flight.near_beat, chest[0] - self.girth, shoulders)
         self.put_head(figure, x, y)
         if pose is CAST:

@@ -62,6 +62,10 @@ ATTACKS: dict[str, dict[Pose, Stance]] = {
             (1, -0.15), -12, ((-1, 0.5), (-0.6, DOWN)), planted(-0.4, 0.3), (4, 0), 0.65, 0.4, wag=3, dust=True
         ),
     },
+    "charge": {
+        WINDUP: Stance((-1, 0), -10, ((-0.8, 0.4), (0, DOWN)), planted(0.2, 0.5), head=(-3, 2), wag=2, dust=True),
+        BLOW: Stance((1, -0.2), 14, planted(-0.8, -0.5), ((0.5, 0.6), (0.8, 0.6)), (3, -2), nod=-0.12, dust=True),
+    },
     "maul": {
         WINDUP: Stance((2, 0), 66, planted(-0.35, 0.25), ((-0.75, -0.6), (0.95, -0.35)), head=(-2, 0)),
         BLOW: Stance((1, 0), 18, planted(-0.7, -0.3), ((1.15, 0.6), (0, DOWN)), (0, 1), nod=0.15, slash=True),

@@ -1,4 +1,4 @@
-"""A serpent with a woman's body, who fences with two sabres."""
+"""A serpent with a woman's body, who fences with a sabre."""
 
 from dataclasses import dataclass
 
@@ -6,16 +6,17 @@ from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP, Pose
 from tools.art.fighters.rigs.moods import Sitter
+from tools.art.fighters.rigs.serpents import banded
 
-# The far hand, then the near one: the offset from the neck, and the turn of the sabre.
-GUARD = (9, 4, 0), (-11, 3, 0)
-HANDS = {
-    WINDUP: ((10, -3, 0), (-5, -8, -90)),
-    BLOW: ((3, 4, 90), (0, 8, 90)),
-    HURT: ((8, 6, 90), (-9, 1, 0)),
-    CAST: ((9, -2, 0), (-9, -2, 0)),
-    FLEE1: ((7, -5, 0), (-9, -1, -90)),
-    FLEE2: ((-8, -4, -90), (-8, 3, -90)),
+# The neck, the hand that holds the sabre, the sabre's turn, and the empty hand.
+GUARD = (18, 14), (27, 18), 0, (11, 17)
+ACTIONS = {
+    WINDUP: ((15, 14), (25, 12), 0, (9, 18)),
+    BLOW: ((17, 15), (19, 19), 90, (9, 14)),
+    HURT: ((14, 14), (24, 22), 0, (7, 11)),
+    CAST: ((17, 14), (27, 12), 0, (8, 10)),
+    FLEE1: ((23, 16), (13, 16), -90, (29, 19)),
+    FLEE2: ((23, 15), (13, 13), -90, (29, 17)),
 }
 
 
@@ -24,23 +25,24 @@ class Naga(Sitter):
     """`skin` is the tail; the legend's f is the woman."""
 
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = 17 + pose.lean + 3 * pose.fleeing, 12 + pose.bob + 2 * pose.fleeing
-        far_hand, near_hand = HANDS.get(pose, GUARD)
-        self._arm(figure, (x + 2, y + 2), (x + far_hand[0], y + far_hand[1]), far_hand[2])
-        slide = pose.step * (1 if pose.fleeing else 0.7)
+        (x, y), hand, turn, empty_hand = ACTIONS.get(pose, GUARD)
+        y += pose.bob * (pose not in ACTIONS)
+        slide = pose.step * 0.6
         tail: list[Joint]
         if pose.fleeing:
-            tail = [(2, 22 + slide, 0.7), (5, 26 - slide, 1.2), (10, 25 + slide, 1.9), (17, 29, 2.4)]
+            tail = [(2, 24 + slide, 0.7), (6, 25 - slide * 2, 1.4), (12, 25 + slide * 2, 2), (17, 25 - slide, 2.4)]
+            tail.append((24, 28, 2.7))
         else:
-            tail = [(4 + slide, 20, 0.7), (2, 24, 1.1), (5, 28.5, 1.7), (15, 27.5, 2.4), (26 + slide, 28, 2.6)]
-        body = figure.curve(self.skin, *tail, (x + 3, y + 12, 2.8), (x - 1, y + 11, 2.8), (x, y + 8, 2.6))
-        figure.mark(body & ((figure.x - figure.y / 2 + slide) % 5 < 1.3), figure.legend["n"])
-        figure.part("naga-body", x, y + 1)
-        self.put_head(figure, x, y)
-        self._arm(figure, (x - 3, y + 2), (x + near_hand[0], y + near_hand[1]), near_hand[2])
+            tail = [(3 + slide / 2, 13, 0.7), (1, 17, 1), (7, 21, 1.3), (1.5, 25, 1.6), (5, 29, 1.9)]
+            tail += [(11, 26.5 + slide / 2, 2), (16, 27.8, 2.2), (24 + slide / 2, 27.8, 2.5), (x + 4, 23, 2.6)]
+        banded(figure, [*tail, (x + 0.5, y + 6.5, 2.7)], 6)
+        self._arm(figure, (x + 3, y + 1), hand)
+        self._arm(figure, (x - 2.5, y + 1), empty_hand)
+        figure.part("naga-body", x, y, edge=0)
+        self.put_head(figure, x, y, edge=0)
+        figure.part("naga-sabre", *hand, turn)
         figure.smeared = pose is BLOW
 
-    def _arm(self, figure: Figure, shoulder: Point, hand: Point, turn: int) -> None:
-        elbow = (shoulder[0] + hand[0]) / 2, (shoulder[1] + hand[1]) / 2 + 2
-        figure.limb(figure.legend["f"], (*shoulder, 1.3), (*elbow, 1.1), (*hand, 1.1))
-        figure.part("naga-sabre", *hand, turn)
+    def _arm(self, figure: Figure, shoulder: Point, hand: Point) -> None:
+        elbow = (shoulder[0] + hand[0]) / 2, (shoulder[1] + hand[1]) / 2 + 1
+        figure.limb(figure.legend["f"], (*shoulder, 1.2), (*elbow, 1), (*hand, 1.2), edge=0)

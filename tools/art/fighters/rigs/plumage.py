@@ -19,6 +19,12 @@ def far_wing(figure: Figure, kind: str, beat: str, x: float, y: float, spread: b
     _paint(figure, Grid(np.char.upper(cells), (column, row)), x, y)
 
 
+def opposite_wing(figure: Figure, kind: str, beat: str, x: float, y: float) -> None:
+    """The near wing's mirror image, for one who is seen from the front."""
+    cells, (column, row) = all_grids()[f"{kind}-{beat}"]
+    _paint(figure, Grid(cells[:, ::-1], (cells.shape[1] - 1 - column, row)), x, y)
+
+
 def _paint(figure: Figure, wing: Grid, x: float, y: float) -> None:
     """The root slides along the body rather than let a tip leave the frame."""
     (rows, columns), (column, row) = wing.cells.shape, wing.pivot

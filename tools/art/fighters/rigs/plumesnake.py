@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tools.art.canvas import Joint
+from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
 from tools.art.fighters.poses import BLOW, FLEE1, FLEE2, HURT, WALK2, WALK3, Pose
 from tools.art.fighters.rigs.moods import Sitter
@@ -18,6 +18,7 @@ class Plumesnake(Sitter):
     def act(self, figure: Figure, pose: Pose) -> None:
         x, y = striking(self, pose, 21, 9)
         spine: list[Joint]
+        shoulder: Point
         if pose.fleeing or pose is BLOW:
             wave = math.copysign(5, pose.step)
             spine = [(6, 22 - wave / 2, 1), (10, 23 + wave, 1.5), (14, 23 - wave, 2), (19, 25 + wave / 2, 2.3)]
@@ -29,5 +30,5 @@ class Plumesnake(Sitter):
             shoulder = x - 6, y + 7
         figure.part("plumesnake-tail", *spine[0][:2])
         scaly(figure, [*spine, (x - 1, y, 2.4)])
-        near_wing(figure, "harpy-wing", BEATS.get(pose, "up"), *shoulder)
+        near_wing(figure, "crow-wing", BEATS.get(pose, "up"), *shoulder)
         self.put_head(figure, x, y)

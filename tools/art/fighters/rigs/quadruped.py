@@ -13,7 +13,7 @@ from tools.art.fighters.poses import STAND, Pose
 from tools.art.fighters.rigs.beast import BeastRig, between, crest, inset, jointed, put_part
 from tools.art.fighters.rigs.gaits import ATTACKS, COMMON, SIT, Stance
 from tools.art.fighters.rigs.moods import SOLE, framed
-from tools.art.fighters.rigs.wings import feathered_wing, webbed_wing
+from tools.art.fighters.rigs.wings import feathered_wing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +37,6 @@ class Quadruped(BeastRig):
     crest: Sequence[float] = ()  # heights from hips to chest, in the ramp of h
     mane: Sequence[float] = ()  # the same from chest to nape
     feathers: tuple[str, str] | None = None  # a wing's two ramps
-    web: tuple[str, str] | None = None
     span: float = 1  # of the wing
     neckline: int = 1  # by how many tones the head darkens what it touches
     sits: bool = False  # while at rest
@@ -137,6 +136,5 @@ class Quadruped(BeastRig):
         self._wing(figure, (max(chest[0] - 2, 2 + 12 * self.span), max(chest[1] - 2, 3.5 + 14.5 * self.span)))
 
     def _wing(self, figure: Figure, shoulder: Point) -> None:
-        for paint, ramps in ((feathered_wing, self.feathers), (webbed_wing, self.web)):
-            if ramps:
-                paint(figure, shoulder, figure.pose.flap, *ramps, self.span)
+        if self.feathers:
+            feathered_wing(figure, shoulder, figure.pose.flap, *self.feathers, self.span)

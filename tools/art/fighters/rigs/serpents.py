@@ -50,6 +50,17 @@ def scaly(figure: Figure, spine: Sequence[Joint]) -> None:
     figure.put(belly, figure.legend["n"], 3 - ((figure.x.astype(int) + figure.y.astype(int)) % 3 == 0), edge=0)
 
 
+def banded(figure: Figure, spine: Sequence[Joint], spacing: float) -> None:
+    """A length of serpent, with evenly spaced bands in the legend's k."""
+    body = figure.curve(figure.rig.skin, *spine)
+    path = np.array(spine)
+    distances = np.cumsum([0, *np.hypot(*np.diff(path[:, :2], axis=0).T)])
+    steps = np.arange(0, distances[-1], 0.25)
+    xs, ys = (np.interp(steps, distances, path[:, axis]) for axis in (0, 1))
+    nearest = np.hypot(figure.x[..., None] - xs, figure.y[..., None] - ys).argmin(axis=2)
+    figure.mark(body & (steps[nearest] / spacing % 1 > 0.6), figure.legend["k"])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Worm(Sitter):
     """Rears out of a mound of earth, which it abandons in a panic."""
@@ -81,21 +92,23 @@ class Cobra(Sitter):
         x, y = striking(self, pose, 19, 7)
         if pose.fleeing:
             scaly(figure, bolting(pose, (x, y), 2.2))
+        elif pose is BLOW:
+            y -= 3
+            for row, start in ((5, 4), (10, 1), (15, 2)):
+                figure.line("snow", 3, (start, row), (start + 3, row))
+            figure.part("cobra-hood", x - 4, y - 2)
+            scaly(figure, [(2, 22, 0.7), (2, 28, 1.6), (9, 28, 2.3), (12, 21, 2.5), (x - 3, y + 1, 2.6)])
         else:
             slide = pose.step / 2
             figure.curve(self.skin, (10, 27, 2), (4, 27, 1.6), (5 - slide, 21, 1.2), (3 + slide, 18, 0.7))
             coil = figure.limb(self.skin, (10 - slide, 27.4, 2.6), (22 + slide, 27.4, 2.6))
             figure.mark(coil & ((figure.x + figure.y / 2 + slide) % 6 < 1.5), figure.legend["r"])
-            if pose is BLOW:
-                neck = (12, 25), (6, 19), (10, y - 2), (x - 2, y)
-                figure.part("cobra-hood", x - 3, y - 1, turn=90)
-            else:
-                neck = (13, 25), (22, 22), (x - 3, y + 8), (x - 2, y + 1)
-                figure.part("cobra-hood", max(x - 3, 10), y)
+            neck = (13, 25), (22, 22), (x - 3, y + 8), (x - 2, y + 1)
+            figure.part("cobra-hood", max(x - 3, 10), y)
             figure.curve(self.skin, *((u, v, 2.6) for u, v in neck))
             figure.texture(figure.curve(figure.legend["n"], *((u + 0.7, v, 1.6) for u, v in neck), edge=0), ". x")
         self.put_head(figure, x, y)
-        if pose in (STAND, WALK2, WINDUP):
+        if pose in (STAND, WALK2):
             figure.part("forked-tongue", x + 8, y + 1, edge=0, r="red")
 
 
@@ -123,30 +136,28 @@ class Wyrm(Sitter):
 
 @dataclass(frozen=True, kw_only=True)
 class Sandcoil(Sitter):
-    """A heap of coils with a rattle. It pays out the top coil to strike."""
+    """A banded zigzag with a rattle, and air between its bends."""
 
     def act(self, figure: Figure, pose: Pose) -> None:
-        x, y = striking(self, pose, 18, 10)
-        y -= 5 * (pose is BLOW)  # Lower down, the head would be lost among the coils.
+        x, y = striking(self, pose, 17, 8)
+        x = max(x, 14)  # Further back, the head would hide the rattle.
         if pose.fleeing:
-            spine = bolting(pose, (x, y), 2.5)
-            self._length(figure, spine)
-            figure.part("sandcoil-rattle", 3, spine[0][1])
+            spine = bolting(pose, (x, y), 2.2)
         else:
             slide = pose.step / 2
-            figure.curve(self.skin, (7, 25, 2), (3, 21, 1.5), (3.5 + slide / 2, 15, 1.2))
-            figure.part("sandcoil-rattle", 3 + slide / 2, 15)
-            self._length(figure, [(5.5 + slide / 2, 26.3, 3.2), (16, 27.3, 3.2), (26.5 + slide / 2, 26.3, 3.2)])
-            self._length(figure, [(9 - slide, 21, 3), (16, 23, 3), (22 - slide - 5 * (pose is BLOW), 21, 3)])
-            arch = (10, 9) if pose is BLOW else (x - 9, y - 1)
-            self._length(figure, [(16, 18.5, 2.8), (9, 17, 2.8), (*arch, 2.8), (x, y - 1, 2.8)])
-        self.put_head(figure, x, y)
+            spine = [(3.5 + slide / 2, 17, 1.1), (3, 24, 1.5), (6, 28, 1.9), (16, 27.7, 2.2), (28 + slide / 2, 28, 2.3)]
+            if pose is BLOW:
+                spine[-2:] = [(12, 28, 2.1), (13, 20, 2.2), (15, y, 2.1)]
+            else:
+                spine += [(27 + slide / 2, 19.5, 2.3), (17, 20, 2.3), (9 - slide / 2, 19.5, 2.2), (x - 7, y + 1, 2.1)]
+            spine.append((x, y, 2.1))
+        figure.part("sandcoil-rattle", max(spine[0][0] - 0.5, 3), spine[0][1])
+        banded(figure, spine, 8)
+        self.put_head(figure, x, y, edge=0)
+        if pose in (STAND, WALK2, WALK3):
+            figure.part("forked-tongue", x + 8, y + 1, edge=0, r="red")
 
-    def _length(self, figure: Figure, spine: list[Joint]) -> None:
-        """A length of the body with dark saddles spaced evenly along it."""
-        body = figure.curve(self.skin, *spine, edge=2)
-        path = np.array(spine)
-        distances = np.cumsum([0, *np.hypot(*np.diff(path[:, :2], axis=0).T)])
-        for distance in np.arange(1, distances[-1], 6):
-            x, y = (np.floor(np.interp(distance, distances, path[:, axis])) + 0.5 for axis in (0, 1))
-            figure.mark(body & (abs(figure.x - x) + abs(figure.y - y + 1) < 2.2), figure.legend["d"])
+    def portrait(self, figure: Figure) -> None:
+        figure.part("sandcoil-rattle", 22, 26)
+        banded(figure, [(26, 29, 2.8), (17, 28, 2.8), (10, 26, 2.8), (11, 19, 2.6), (14, 15, 2.6)], 7)
+        figure.head(14, 16)
