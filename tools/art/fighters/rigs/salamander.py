@@ -28,12 +28,12 @@ class Salamander(BeastRig):
         (x, y), row = POSTURES.get(pose, AT_REST)
         y += pose.bob * (pose not in POSTURES)
         hips, chest = (11, 22.5), (x - 1, row)
-        tip = (4, 15 + pose.step / 2) if pose.fleeing else (5 + pose.step / 2, 11)
+        tip: Point = (4, 15 + pose.step / 2) if pose.fleeing else (5 + pose.step / 2, 11)
         lift = 6 * (pose in (CAST, HURT))
         self._leg(figure, (hips[0] + 1, hips[1]), 14 - pose.step / 2, SOLE - 1, 1, dim=1)
         self._leg(figure, (chest[0] + 2, chest[1]), x + 6 + pose.step / 2, SOLE - 1 - lift, 1, dim=1)
         put_part(figure, "salamander-flame", *tip)
-        tail: list[Joint] = [(*tip, 0.9), (tip[0], tip[1] + 3, 1.1), (2, 18, 1.5), (4, 23, 2)]
+        tail: list[Joint] = [(tip[0], tip[1], 0.9), (tip[0], tip[1] + 3, 1.1), (2, 18, 1.5), (4, 23, 2)]
         body = figure.curve(self.skin, *inset(tail), (*hips, 2.7), (*chest, 2.9), (x + 1, y, 2.8), edge=0)
         figure.limb(figure.legend["n"], (14, 24.2, 0.8), (x + 1, row + 1, 1.4), (x + 3, y + 1, 1.8), edge=0)
         for u, v in ((4, 20), (8, 22), (13, 22), (x - 3, row - 1)):
