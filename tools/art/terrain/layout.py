@@ -3,6 +3,7 @@
 A plan is a TOML file named after its map:
 
 - `setting` names a module in settings/.
+- `music`, if given, names the tune in data/music/ that plays there.
 - `corners` has one letter for each tile corner, 21 by 16. The setting's terrains say what each letter paints.
 - `spawns` is the starting point of party 1, then of party 2, in pixels.
 - `[patches]` gives the upper left [column, row] of each flat thing.
@@ -26,6 +27,7 @@ class Layout:
 
     name: str
     setting: str
+    music: str
     corners: Cells
     spawns: list[tuple[int, int]]
     patches: list[Placement]
@@ -43,7 +45,7 @@ def _read(path: Path) -> Layout:
         raise ValueError(f"{path}: corners must be {ROWS + 1} rows of {COLUMNS + 1} letters")
     spawns = [(x, y) for x, y in plan["spawns"]]
     patches, scenery = _places(plan["patches"]), _places(plan["scenery"])
-    return Layout(path.stem, plan["setting"], cells(plan["corners"]), spawns, patches, scenery)
+    return Layout(path.stem, plan["setting"], plan.get("music", ""), cells(plan["corners"]), spawns, patches, scenery)
 
 
 def _places(table: dict[str, list[list[int]]]) -> list[Placement]:

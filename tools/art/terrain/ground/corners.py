@@ -15,6 +15,7 @@ from tools.art.terrain.tile import FRAMES, SIZE
 MARGIN = 24
 Y: Image = np.indices((SIZE + 2 * MARGIN,) * 2)[0] - MARGIN
 X: Image = Y.T
+CENTRES: tuple[Field, Field] = X.astype(float) + 0.5, Y.astype(float) + 0.5
 CROP = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
 
 NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST = 1, 2, 4, 8

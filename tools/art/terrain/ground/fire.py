@@ -9,7 +9,19 @@ import numpy as np
 from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, Mask, blit, grow, shift
 from tools.art.terrain.flames import BANDS, flames
-from tools.art.terrain.ground.corners import MARGIN, Painting, X, Y, frayed, narrow, noise, pulse, region, widen
+from tools.art.terrain.ground.corners import (
+    CENTRES,
+    MARGIN,
+    Painting,
+    X,
+    Y,
+    frayed,
+    narrow,
+    noise,
+    pulse,
+    region,
+    widen,
+)
 from tools.art.terrain.tile import FRAMES, SIZE
 from tools.art.terrain.tones import banded
 
@@ -75,7 +87,7 @@ def light_flames(image: Image, molten: Mask, seed: int, frame: int, bands: str =
         height = min(chance.uniform(13, 19), y / 1.15)
         tongues = [(x, y + 1, height, 4.6), (x + chance.choice((-3, 3)), y + 1, height * 0.6, 2.8)]
         stage = (frame + chance.randrange(FRAMES)) % FRAMES
-        blit(image, flames(X.astype(float) + 0.5, Y.astype(float) + 0.5, tongues, stage, bands), 0, 0)
+        blit(image, flames(*CENTRES, tongues, stage, bands), 0, 0)
         image[MARGIN + max(int(y - height) - stage * 2, 0), MARGIN + x + 2 + stage] = COLOUR[bands.split()[3]]
 
 
@@ -88,4 +100,4 @@ def blaze(image: Image, bed: Mask, corners: int, variant: int, frame: int, bands
         if corners & needed == needed:
             phase = x % SIZE + y % SIZE
             tongues = [(x, y, 12 + phase % 4 * 2, 4.4), (x + 4 - phase % 2 * 7, y + 1, 8, 2.8)]
-            blit(image, flames(X + 0.5, Y + 0.5, tongues, (frame + phase) % FRAMES, bands), 0, 0)
+            blit(image, flames(*CENTRES, tongues, (frame + phase) % FRAMES, bands), 0, 0)

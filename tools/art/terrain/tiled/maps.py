@@ -29,7 +29,7 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     """Write `levels`/NAME.tmx. It gets a layer for each terrain it uses."""
     sizes = {"width": COLUMNS, "height": ROWS, "tilewidth": SIZE, "tileheight": SIZE, "infinite": 0}
     root = element("map", version=FORMAT_VERSION, orientation="orthogonal", renderorder="right-down", **sizes)
-    add_properties(root, battlecry_version=1, kind="arena")
+    add_properties(root, battlecry_version=1, kind="arena", **({"music": layout.music} if layout.music else {}))
     scenery_first_gid = GROUND_FIRST_GID + ground.count
     element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"tilesets/{layout.setting}_ground.tsx")
     element("tileset", root, firstgid=scenery_first_gid, source=f"tilesets/{layout.setting}_scenery.tsx")
