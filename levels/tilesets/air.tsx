@@ -1,47 +1,47 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="air" tilewidth="208" tileheight="56" tilecount="65" columns="0">
+<tileset version="1.8" name="air" tilewidth="128" tileheight="52" tilecount="65" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
    <property name="drift" type="int" value="9"/>
   </properties>
-  <image width="64" height="28" source="air/small_cloud.png"/>
+  <image width="56" height="24" source="air/small_cloud.png"/>
  </tile>
  <tile id="1">
   <properties>
    <property name="drift" type="int" value="7"/>
   </properties>
-  <image width="104" height="42" source="air/cloud.png"/>
+  <image width="84" height="34" source="air/cloud.png"/>
  </tile>
  <tile id="2">
   <properties>
    <property name="drift" type="int" value="5"/>
   </properties>
-  <image width="152" height="56" source="air/large_cloud.png"/>
+  <image width="120" height="42" source="air/large_cloud.png"/>
  </tile>
  <tile id="3">
   <properties>
    <property name="drift" type="int" value="6"/>
   </properties>
-  <image width="168" height="38" source="air/long_cloud.png"/>
+  <image width="128" height="34" source="air/long_cloud.png"/>
  </tile>
  <tile id="4">
   <properties>
-   <property name="drift" type="int" value="10"/>
+   <property name="drift" type="int" value="8"/>
   </properties>
-  <image width="80" height="20" source="air/wisp.png"/>
+  <image width="60" height="22" source="air/small_miasma.png"/>
  </tile>
  <tile id="5">
   <properties>
    <property name="drift" type="int" value="6"/>
   </properties>
-  <image width="136" height="28" source="air/mist.png"/>
+  <image width="92" height="30" source="air/miasma.png"/>
  </tile>
  <tile id="6">
   <properties>
    <property name="drift" type="int" value="4"/>
   </properties>
-  <image width="208" height="40" source="air/mist_bank.png"/>
+  <image width="124" height="32" source="air/long_miasma.png"/>
  </tile>
  <tile id="7">
   <properties>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1152" columns="24">
- <image source="desert_ground.png" width="768" height="1536"/>
+<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1128" columns="24">
+ <image source="desert_ground.png" width="768" height="1504"/>
  <tile id="288" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -1524,7 +1524,7 @@
  <tile id="504" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 7,6 5,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1537,28 +1537,28 @@
  <tile id="505" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 7,6 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="506" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 7,6 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="507" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 7,6 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="508" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1571,28 +1571,28 @@
  <tile id="509" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="510" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="511" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="512" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 20,0 18,2 13,2 13,5 7,7 6,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1605,28 +1605,28 @@
  <tile id="513" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 20,0 18,2 13,2 13,5 7,7 6,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="514" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 20,0 18,2 13,2 13,5 7,7 6,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="515" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 20,0 18,2 13,2 13,5 7,7 6,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="516" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+    <polygon points="0,0 17,0 17,14 9,10 0,2"/>
    </object>
   </objectgroup>
   <animation>
@@ -1639,28 +1639,28 @@
  <tile id="517" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+    <polygon points="0,0 17,0 17,14 9,10 0,2"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="518" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+    <polygon points="0,0 17,0 17,14 9,10 0,2"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="519" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+    <polygon points="0,0 17,0 17,14 9,10 0,2"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="520" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+    <polygon points="0,0 17,0 17,14 7,10 6,6 3,5"/>
    </object>
   </objectgroup>
   <animation>
@@ -1673,28 +1673,28 @@
  <tile id="521" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+    <polygon points="0,0 17,0 17,14 7,10 6,6 3,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="522" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+    <polygon points="0,0 17,0 17,14 7,10 6,6 3,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="523" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+    <polygon points="0,0 17,0 17,14 7,10 6,6 3,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="524" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+    <polygon points="0,0 17,0 17,14 11,13 7,6"/>
    </object>
   </objectgroup>
   <animation>
@@ -1707,28 +1707,28 @@
  <tile id="525" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+    <polygon points="0,0 17,0 17,14 11,13 7,6"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="526" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+    <polygon points="0,0 17,0 17,14 11,13 7,6"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="527" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+    <polygon points="0,0 17,0 17,14 11,13 7,6"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="528" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,14 26,20 21,20 20,16 13,17 11,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1741,28 +1741,28 @@
  <tile id="529" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,14 26,20 21,20 20,16 13,17 11,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="530" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,14 26,20 21,20 20,16 13,17 11,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="531" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,14 26,20 21,20 20,16 13,17 11,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="532" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 26,18 23,18 21,15 18,15 15,18 11,18 9,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1775,28 +1775,28 @@
  <tile id="533" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 26,18 23,18 21,15 18,15 15,18 11,18 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="534" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 26,18 23,18 21,15 18,15 15,18 11,18 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="535" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 26,18 23,18 21,15 18,15 15,18 11,18 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="536" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,19 10,14 5,16 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1809,28 +1809,28 @@
  <tile id="537" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,19 10,14 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="538" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,19 10,14 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="539" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,19 10,14 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="540" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 10,6 13,11 20,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1842,29 +1842,29 @@
  </tile>
  <tile id="541" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 10,6 13,11 20,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="542" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 10,6 13,11 20,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="543" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 10,6 13,11 20,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="544" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+    <polygon points="0,0 5,5 10,5 19,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1877,28 +1877,28 @@
  <tile id="545" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+    <polygon points="0,0 5,5 10,5 19,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="546" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+    <polygon points="0,0 5,5 10,5 19,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="547" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+    <polygon points="0,0 5,5 10,5 19,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="548" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+    <polygon points="0,0 2,0 5,5 10,5 12,9 19,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -1911,28 +1911,28 @@
  <tile id="549" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+    <polygon points="0,0 2,0 5,5 10,5 12,9 19,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="550" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+    <polygon points="0,0 2,0 5,5 10,5 12,9 19,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="551" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+    <polygon points="0,0 2,0 5,5 10,5 12,9 19,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="552" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,3 18,4 18,12 16,14 17,21 15,23 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1945,28 +1945,28 @@
  <tile id="553" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,3 18,4 18,12 16,14 17,21 15,23 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="554" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,3 18,4 18,12 16,14 17,21 15,23 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="555" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,3 18,4 18,12 16,14 17,21 15,23 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="556" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 18,4 19,12 15,20 15,26 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1979,28 +1979,28 @@
  <tile id="557" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 18,4 19,12 15,20 15,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="558" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 18,4 19,12 15,20 15,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="559" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 20,0 18,4 19,12 15,20 15,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="560" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,2 16,3 18,10 17,15 20,18 20,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2013,28 +2013,28 @@
  <tile id="561" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,2 16,3 18,10 17,15 20,18 20,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="562" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,2 16,3 18,10 17,15 20,18 20,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="563" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 20,0 20,2 16,3 18,10 17,15 20,18 20,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="564" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+    <polygon points="0,17 4,17 6,20 12,18 14,15 12,5 15,3 15,0 32,0 32,15 29,14 27,20 23,22 15,22 15,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2047,28 +2047,28 @@
  <tile id="565" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+    <polygon points="0,17 4,17 6,20 12,18 14,15 12,5 15,3 15,0 32,0 32,15 29,14 27,20 23,22 15,22 15,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="566" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+    <polygon points="0,17 4,17 6,20 12,18 14,15 12,5 15,3 15,0 32,0 32,15 29,14 27,20 23,22 15,22 15,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="567" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+    <polygon points="0,17 4,17 6,20 12,18 14,15 12,5 15,3 15,0 32,0 32,15 29,14 27,20 23,22 15,22 15,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="568" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+    <polygon points="0,17 2,17 4,13 6,18 10,17 12,14 10,7 15,0 32,0 32,15 29,15 25,19 22,18 21,14 17,15 14,24 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2081,28 +2081,28 @@
  <tile id="569" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+    <polygon points="0,17 2,17 4,13 6,18 10,17 12,14 10,7 15,0 32,0 32,15 29,15 25,19 22,18 21,14 17,15 14,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="570" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+    <polygon points="0,17 2,17 4,13 6,18 10,17 12,14 10,7 15,0 32,0 32,15 29,15 25,19 22,18 21,14 17,15 14,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="571" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+    <polygon points="0,17 2,17 4,13 6,18 10,17 12,14 10,7 15,0 32,0 32,15 29,15 25,19 22,18 21,14 17,15 14,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="572" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+    <polygon points="0,17 4,17 5,20 10,18 10,16 14,13 12,7 16,5 15,0 32,0 32,15 29,15 26,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2115,28 +2115,28 @@
  <tile id="573" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+    <polygon points="0,17 4,17 5,20 10,18 10,16 14,13 12,7 16,5 15,0 32,0 32,15 29,15 26,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="574" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+    <polygon points="0,17 4,17 5,20 10,18 10,16 14,13 12,7 16,5 15,0 32,0 32,15 29,15 26,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="575" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+    <polygon points="0,17 4,17 5,20 10,18 10,16 14,13 12,7 16,5 15,0 32,0 32,15 29,15 26,20 16,23 16,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="576" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,22 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2149,28 +2149,28 @@
  <tile id="577" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,22 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="578" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,22 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="579" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,22 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="580" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,20 18,23 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2183,28 +2183,28 @@
  <tile id="581" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,20 18,23 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="582" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,20 18,23 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="583" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,20 18,23 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="584" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 18,26 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2217,28 +2217,28 @@
  <tile id="585" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 18,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="586" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 18,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="587" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 18,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="588" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,9 11,4 8,3 8,0 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2251,28 +2251,28 @@
  <tile id="589" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,9 11,4 8,3 8,0 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="590" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,9 11,4 8,3 8,0 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="591" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,9 11,4 8,3 8,0 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="592" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+    <polygon points="0,12 11,10 13,3 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2285,32 +2285,30 @@
  <tile id="593" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+    <polygon points="0,12 11,10 13,3 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="594" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+    <polygon points="0,12 11,10 13,3 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="595" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+    <polygon points="0,12 11,10 13,3 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="596" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,10 12,7 12,2 17,0 17,14 0,14"/>
    </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
-   </object>
+   <object id="2" x="23" y="18" width="3" height="2"/>
   </objectgroup>
   <animation>
    <frame tileid="596" duration="160"/>
@@ -2322,37 +2320,31 @@
  <tile id="597" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,10 12,7 12,2 17,0 17,14 0,14"/>
    </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
-   </object>
+   <object id="2" x="23" y="18" width="3" height="2"/>
   </objectgroup>
  </tile>
  <tile id="598" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,10 12,7 12,2 17,0 17,14 0,14"/>
    </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
-   </object>
+   <object id="2" x="23" y="18" width="3" height="2"/>
   </objectgroup>
  </tile>
  <tile id="599" type="water">
   <objectgroup draworder="index">
    <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+    <polygon points="0,12 10,10 12,7 12,2 17,0 17,14 0,14"/>
    </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
-   </object>
+   <object id="2" x="23" y="18" width="3" height="2"/>
   </objectgroup>
  </tile>
  <tile id="600" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 20,0 18,5 19,13 17,16 19,17 26,14 29,17 32,17 32,32 14,32 14,26 22,27 22,25 18,24 12,19 13,12 8,10 5,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2365,28 +2357,28 @@
  <tile id="601" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 20,0 18,5 19,13 17,16 19,17 26,14 29,17 32,17 32,32 14,32 14,26 22,27 22,25 18,24 12,19 13,12 8,10 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="602" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 20,0 18,5 19,13 17,16 19,17 26,14 29,17 32,17 32,32 14,32 14,26 22,27 22,25 18,24 12,19 13,12 8,10 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="603" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 20,0 18,5 19,13 17,16 19,17 26,14 29,17 32,17 32,32 14,32 14,26 22,27 22,25 18,24 12,19 13,12 8,10 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="604" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,11 13,21 13,26 19,29 26,27 27,22 20,20 24,13 26,13 28,17 32,17 32,32 14,32 13,26 9,24 10,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2399,28 +2391,28 @@
  <tile id="605" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,11 13,21 13,26 19,29 26,27 27,22 20,20 24,13 26,13 28,17 32,17 32,32 14,32 13,26 9,24 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="606" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,11 13,21 13,26 19,29 26,27 27,22 20,20 24,13 26,13 28,17 32,17 32,32 14,32 13,26 9,24 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="607" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,11 13,21 13,26 19,29 26,27 27,22 20,20 24,13 26,13 28,17 32,17 32,32 14,32 13,26 9,24 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="608" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 20,0 20,2 16,4 19,13 22,14 25,12 29,17 32,17 32,32 15,32 15,27 22,28 24,27 24,24 12,24 10,21 12,14 11,11 5,16 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2433,28 +2425,28 @@
  <tile id="609" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 20,0 20,2 16,4 19,13 22,14 25,12 29,17 32,17 32,32 15,32 15,27 22,28 24,27 24,24 12,24 10,21 12,14 11,11 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="610" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 20,0 20,2 16,4 19,13 22,14 25,12 29,17 32,17 32,32 15,32 15,27 22,28 24,27 24,24 12,24 10,21 12,14 11,11 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="611" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 20,0 20,2 16,4 19,13 22,14 25,12 29,17 32,17 32,32 15,32 15,27 22,28 24,27 24,24 12,24 10,21 12,14 11,11 5,16 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="612" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,0 19,0 19,32 2,32 1,27 5,25 2,20"/>
    </object>
   </objectgroup>
   <animation>
@@ -2466,29 +2458,29 @@
  </tile>
  <tile id="613" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,0 19,0 19,32 2,32 1,27 5,25 2,20"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="614" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,0 19,0 19,32 2,32 1,27 5,25 2,20"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="615" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,0 19,0 19,32 2,32 1,27 5,25 2,20"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="616" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 4,3 4,0 21,0 21,32 3,32 3,28 12,28 13,24 8,22 6,19 3,19 3,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -2500,29 +2492,29 @@
  </tile>
  <tile id="617" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 4,3 4,0 21,0 21,32 3,32 3,28 12,28 13,24 8,22 6,19 3,19 3,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="618" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 4,3 4,0 21,0 21,32 3,32 3,28 12,28 13,24 8,22 6,19 3,19 3,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="619" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 4,3 4,0 21,0 21,32 3,32 3,28 12,28 13,24 8,22 6,19 3,19 3,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="620" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,13 2,0 19,0 19,32 2,32 2,27 8,26 4,25 0,21"/>
    </object>
   </objectgroup>
   <animation>
@@ -2534,29 +2526,29 @@
  </tile>
  <tile id="621" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,13 2,0 19,0 19,32 2,32 2,27 8,26 4,25 0,21"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="622" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,13 2,0 19,0 19,32 2,32 2,27 8,26 4,25 0,21"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="623" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,13 2,0 19,0 19,32 2,32 2,27 8,26 4,25 0,21"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="624" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 8,26 7,19 2,18 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2569,28 +2561,28 @@
  <tile id="625" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 8,26 7,19 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="626" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 8,26 7,19 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="627" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 8,26 7,19 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="628" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 13,29 7,26 5,19 3,19 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2603,28 +2595,28 @@
  <tile id="629" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 13,29 7,26 5,19 3,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="630" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 13,29 7,26 5,19 3,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="631" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 13,29 7,26 5,19 3,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="632" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 7,24 7,20 2,18 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2637,28 +2629,28 @@
  <tile id="633" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 7,24 7,20 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="634" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 7,24 7,20 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="635" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 14,30 7,24 7,20 2,18 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="636" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="15">
+    <polygon points="0,2 4,2 5,4 9,4 14,0 28,0 29,2 32,2 32,17 0,17"/>
    </object>
   </objectgroup>
   <animation>
@@ -2670,29 +2662,29 @@
  </tile>
  <tile id="637" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="15">
+    <polygon points="0,2 4,2 5,4 9,4 14,0 28,0 29,2 32,2 32,17 0,17"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="638" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="15">
+    <polygon points="0,2 4,2 5,4 9,4 14,0 28,0 29,2 32,2 32,17 0,17"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="639" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="15">
+    <polygon points="0,2 4,2 5,4 9,4 14,0 28,0 29,2 32,2 32,17 0,17"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="640" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 3,2 9,4 14,0 16,0 17,4 21,4 24,1 32,4 32,19 0,19"/>
    </object>
   </objectgroup>
   <animation>
@@ -2704,29 +2696,29 @@
  </tile>
  <tile id="641" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 3,2 9,4 14,0 16,0 17,4 21,4 24,1 32,4 32,19 0,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="642" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 3,2 9,4 14,0 16,0 17,4 21,4 24,1 32,4 32,19 0,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="643" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 3,2 9,4 14,0 16,0 17,4 21,4 24,1 32,4 32,19 0,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="644" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,2 7,5 13,0 27,0 29,3 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
   <animation>
@@ -2738,29 +2730,29 @@
  </tile>
  <tile id="645" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,2 7,5 13,0 27,0 29,3 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="646" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,2 7,5 13,0 27,0 29,3 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="647" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,2 7,5 13,0 27,0 29,3 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="648" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 25,7 28,14 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2773,28 +2765,28 @@
  <tile id="649" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 25,7 28,14 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="650" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 25,7 28,14 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="651" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 25,7 28,14 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="652" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2807,28 +2799,28 @@
  <tile id="653" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="654" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="655" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="656" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 20,5 26,7 30,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2841,28 +2833,28 @@
  <tile id="657" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 20,5 26,7 30,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="658" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 20,5 26,7 30,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="659" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 20,5 26,7 30,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="660" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 4,11 9,11 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2875,28 +2867,28 @@
  <tile id="661" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 4,11 9,11 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="662" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 4,11 9,11 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="663" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 4,11 9,11 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="664" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2909,28 +2901,28 @@
  <tile id="665" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="666" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="667" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="668" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 8,10 10,5 13,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2943,21 +2935,21 @@
  <tile id="669" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 8,10 10,5 13,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="670" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 8,10 10,5 13,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="671" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+    <polygon points="0,17 3,9 8,10 10,5 13,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
@@ -3052,7 +3044,7 @@
  <tile id="720" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3065,28 +3057,28 @@
  <tile id="721" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="722" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="723" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="724" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3099,28 +3091,28 @@
  <tile id="725" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="726" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="727" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="728" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3133,28 +3125,28 @@
  <tile id="729" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="730" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="731" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 16,0 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="732" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3166,29 +3158,29 @@
  </tile>
  <tile id="733" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="734" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="735" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="736" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3201,28 +3193,28 @@
  <tile id="737" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="738" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="739" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="740" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3234,30 +3226,28 @@
  </tile>
  <tile id="741" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="742" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="743" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="744" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="744" duration="160"/>
@@ -3268,30 +3258,22 @@
  </tile>
  <tile id="745" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="746" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="747" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="748" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="748" duration="160"/>
@@ -3302,30 +3284,22 @@
  </tile>
  <tile id="749" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="750" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="751" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="752" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="752" duration="160"/>
@@ -3336,29 +3310,23 @@
  </tile>
  <tile id="753" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="754" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="755" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="32" height="16"/>
   </objectgroup>
  </tile>
  <tile id="756" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 12,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3371,28 +3339,28 @@
  <tile id="757" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 12,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="758" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 12,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="759" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 12,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="760" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 9,4 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3405,28 +3373,28 @@
  <tile id="761" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 9,4 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="762" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 9,4 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="763" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 9,4 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="764" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 11,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3439,27 +3407,27 @@
  <tile id="765" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 11,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="766" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 11,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="767" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="18">
-    <polygon points="0,0 5,5 11,6 16,14 0,14"/>
+    <polygon points="0,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="768" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="768" duration="160"/>
@@ -3470,24 +3438,22 @@
  </tile>
  <tile id="769" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="770" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="771" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="772" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,11 15,22 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="772" duration="160"/>
@@ -3498,30 +3464,22 @@
  </tile>
  <tile id="773" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,11 15,22 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="774" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,11 15,22 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="775" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,11 15,22 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="776" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,7 20,11 21,19 17,23 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="776" duration="160"/>
@@ -3532,30 +3490,23 @@
  </tile>
  <tile id="777" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,7 20,11 21,19 17,23 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="778" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,7 20,11 21,19 17,23 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="779" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,7 20,11 21,19 17,23 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="780" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,20 15,16 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="780" duration="160"/>
@@ -3566,30 +3517,26 @@
  </tile>
  <tile id="781" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,20 15,16 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="782" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,20 15,16 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="783" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,20 15,16 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="784" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 11,13 11,9 15,5 15,0 32,0 32,15 24,18 23,12 18,14 15,21 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="784" duration="160"/>
@@ -3600,30 +3547,26 @@
  </tile>
  <tile id="785" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 11,13 11,9 15,5 15,0 32,0 32,15 24,18 23,12 18,14 15,21 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="786" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 11,13 11,9 15,5 15,0 32,0 32,15 24,18 23,12 18,14 15,21 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="787" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 11,13 11,9 15,5 15,0 32,0 32,15 24,18 23,12 18,14 15,21 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="788" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,19 11,17 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
   <animation>
    <frame tileid="788" duration="160"/>
@@ -3634,29 +3577,26 @@
  </tile>
  <tile id="789" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,19 11,17 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="790" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,19 11,17 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="791" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,19 11,17 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
+   <object id="1" x="0" y="18" width="16" height="14"/>
+   <object id="2" x="16" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
  <tile id="792" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3669,28 +3609,28 @@
  <tile id="793" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="794" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="795" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="796" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3703,28 +3643,28 @@
  <tile id="797" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="798" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="799" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="800" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3737,28 +3677,28 @@
  <tile id="801" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="802" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="803" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="804" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3770,29 +3710,29 @@
  </tile>
  <tile id="805" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="806" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="807" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="808" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 7,11 10,4 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3804,29 +3744,29 @@
  </tile>
  <tile id="809" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 7,11 10,4 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="810" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 7,11 10,4 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="811" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 7,11 10,4 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="812" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 9,10 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3838,30 +3778,29 @@
  </tile>
  <tile id="813" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 9,10 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="814" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 9,10 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="815" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="18">
-    <polygon points="0,13 9,10 11,3 16,0 16,14 0,14"/>
+   <object id="1" x="18" y="18">
+    <polygon points="0,13 14,0 14,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="816" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 27,17 32,18 32,32 15,32 10,25 10,21 15,16 14,10 8,8 3,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="816" duration="160"/>
@@ -3872,33 +3811,26 @@
  </tile>
  <tile id="817" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 27,17 32,18 32,32 15,32 10,25 10,21 15,16 14,10 8,8 3,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="818" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 27,17 32,18 32,32 15,32 10,25 10,21 15,16 14,10 8,8 3,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="819" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 27,17 32,18 32,32 15,32 10,25 10,21 15,16 14,10 8,8 3,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="820" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="17">
-    <polygon points="0,12 7,10 7,7 3,4 7,0 17,1 17,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="820" duration="160"/>
@@ -3909,39 +3841,26 @@
  </tile>
  <tile id="821" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="17">
-    <polygon points="0,12 7,10 7,7 3,4 7,0 17,1 17,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="822" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="17">
-    <polygon points="0,12 7,10 7,7 3,4 7,0 17,1 17,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="823" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="17">
-    <polygon points="0,12 7,10 7,7 3,4 7,0 17,1 17,15 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="824" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 26,13 28,17 32,18 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="824" duration="160"/>
@@ -3952,30 +3871,25 @@
  </tile>
  <tile id="825" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 26,13 28,17 32,18 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="826" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 26,13 28,17 32,18 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="827" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,8 26,13 28,17 32,18 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
+   <object id="1" x="0" y="0" width="16" height="16"/>
+   <object id="2" x="16" y="18" width="16" height="14"/>
   </objectgroup>
  </tile>
  <tile id="828" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,22 3,16 2,0 19,0 19,32 2,32"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="828" duration="160"/>
@@ -3986,30 +3900,22 @@
  </tile>
  <tile id="829" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,22 3,16 2,0 19,0 19,32 2,32"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="830" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,22 3,16 2,0 19,0 19,32 2,32"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="831" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,22 3,16 2,0 19,0 19,32 2,32"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="832" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,7 2,5 2,0 19,0 19,32 2,32 6,25 1,19"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="832" duration="160"/>
@@ -4020,30 +3926,22 @@
  </tile>
  <tile id="833" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,7 2,5 2,0 19,0 19,32 2,32 6,25 1,19"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="834" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,7 2,5 2,0 19,0 19,32 2,32 6,25 1,19"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="835" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,7 2,5 2,0 19,0 19,32 2,32 6,25 1,19"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="836" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 0,23"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="836" duration="160"/>
@@ -4054,29 +3952,23 @@
  </tile>
  <tile id="837" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 0,23"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="838" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 0,23"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="839" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 0,23"/>
-   </object>
+   <object id="1" x="16" y="0" width="16" height="32"/>
   </objectgroup>
  </tile>
  <tile id="840" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -4089,28 +3981,28 @@
  <tile id="841" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="842" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="843" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="844" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -4123,28 +4015,28 @@
  <tile id="845" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="846" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="847" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="848" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -4157,29 +4049,27 @@
  <tile id="849" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="850" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="851" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 32,0 32,32 16,32 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="852" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="852" duration="160"/>
@@ -4190,30 +4080,22 @@
  </tile>
  <tile id="853" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="854" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="855" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="856" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,2 16,0 18,3 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="856" duration="160"/>
@@ -4224,30 +4106,22 @@
  </tile>
  <tile id="857" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,2 16,0 18,3 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="858" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,2 16,0 18,3 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="859" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,2 16,0 18,3 32,3 32,17 0,17"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="860" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="13">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,19 0,19"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
   <animation>
    <frame tileid="860" duration="160"/>
@@ -4258,29 +4132,23 @@
  </tile>
  <tile id="861" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="13">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,19 0,19"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="862" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="13">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,19 0,19"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="863" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="13">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,19 0,19"/>
-   </object>
+   <object id="1" x="0" y="18" width="32" height="14"/>
   </objectgroup>
  </tile>
  <tile id="864" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,7 26,9 30,17 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4293,28 +4161,28 @@
  <tile id="865" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,7 26,9 30,17 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="866" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,7 26,9 30,17 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="867" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,7 26,9 30,17 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="868" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,8 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4327,28 +4195,28 @@
  <tile id="869" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,8 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="870" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,8 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="871" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,8 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="872" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,5 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4361,28 +4229,28 @@
  <tile id="873" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,5 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="874" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,5 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="875" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,5 32,17 32,32 0,32"/>
+    <polygon points="0,0 16,0 16,3 32,18 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="876" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 10,13 11,5 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4395,28 +4263,28 @@
  <tile id="877" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 10,13 11,5 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="878" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 10,13 11,5 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="879" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 10,13 11,5 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="880" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,9 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4429,28 +4297,28 @@
  <tile id="881" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,9 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="882" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,9 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="883" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,9 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="884" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,10 10,6 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4463,21 +4331,21 @@
  <tile id="885" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,10 10,6 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="886" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,10 10,6 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="887" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,17 9,10 10,6 15,2 15,0 32,0 32,32 0,32"/>
+    <polygon points="0,18 16,3 16,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
@@ -4880,55 +4748,45 @@
  </tile>
  <tile id="1083" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="28" height="16"/>
+   <object id="1" x="4" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
  <tile id="1084" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16"/>
+   <object id="1" x="0" y="0" width="32" height="23"/>
   </objectgroup>
  </tile>
  <tile id="1085" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="16"/>
+   <object id="1" x="0" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
  <tile id="1086" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16"/>
+   <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1087" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="16"/>
+   <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
  <tile id="1088" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="6" width="26" height="26"/>
+   <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1089" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="6" width="26" height="26"/>
+   <object id="1" x="0" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
  <tile id="1090" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="6" y="0" width="26" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="1091" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="26" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="1092" type="ground">
-  <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
- <tile id="1093" type="ground">
+ <tile id="1091" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
   </objectgroup>

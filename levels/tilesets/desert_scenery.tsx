@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_scenery" tilewidth="101" tileheight="89" tilecount="34" columns="0">
+<tileset version="1.8" name="desert_scenery" tilewidth="101" tileheight="89" tilecount="42" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="52" height="70" source="desert_scenery/palm.png"/>
@@ -279,6 +279,82 @@
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
     <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="34" type="fire">
+  <image width="57" height="66" source="desert_scenery/flare.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="58">
+    <polygon points="28,0 38,2 38,6 28,8 10,8 0,6 0,2 10,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="34" duration="160"/>
+   <frame tileid="35" duration="160"/>
+   <frame tileid="36" duration="160"/>
+   <frame tileid="37" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="35" type="fire">
+  <image width="57" height="66" source="desert_scenery/flare_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="58">
+    <polygon points="28,0 38,2 38,6 28,8 10,8 0,6 0,2 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="36" type="fire">
+  <image width="57" height="66" source="desert_scenery/flare_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="58">
+    <polygon points="28,0 38,2 38,6 28,8 10,8 0,6 0,2 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="37" type="fire">
+  <image width="57" height="66" source="desert_scenery/flare_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="58">
+    <polygon points="28,0 38,2 38,6 28,8 10,8 0,6 0,2 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="38" type="fire">
+  <image width="21" height="24" source="desert_scenery/small_flare.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="38" duration="160"/>
+   <frame tileid="39" duration="160"/>
+   <frame tileid="40" duration="160"/>
+   <frame tileid="41" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="39" type="fire">
+  <image width="21" height="24" source="desert_scenery/small_flare_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="40" type="fire">
+  <image width="21" height="24" source="desert_scenery/small_flare_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="41" type="fire">
+  <image width="21" height="24" source="desert_scenery/small_flare_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="16">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
    </object>
   </objectgroup>
  </tile>

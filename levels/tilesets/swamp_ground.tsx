@@ -1,1238 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="swamp_ground" tilewidth="32" tileheight="32" tilecount="1032" columns="24">
- <image source="swamp_ground.png" width="768" height="1376"/>
- <tile id="168" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="168" duration="160"/>
-   <frame tileid="169" duration="160"/>
-   <frame tileid="170" duration="160"/>
-   <frame tileid="171" duration="160"/>
-  </animation>
- </tile>
- <tile id="169" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="170" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="171" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="172" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="172" duration="160"/>
-   <frame tileid="173" duration="160"/>
-   <frame tileid="174" duration="160"/>
-   <frame tileid="175" duration="160"/>
-  </animation>
- </tile>
- <tile id="173" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="174" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="175" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="176" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="176" duration="160"/>
-   <frame tileid="177" duration="160"/>
-   <frame tileid="178" duration="160"/>
-   <frame tileid="179" duration="160"/>
-  </animation>
- </tile>
- <tile id="177" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="178" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="179" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="180" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="180" duration="160"/>
-   <frame tileid="181" duration="160"/>
-   <frame tileid="182" duration="160"/>
-   <frame tileid="183" duration="160"/>
-  </animation>
- </tile>
- <tile id="181" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="182" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="183" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="184" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="184" duration="160"/>
-   <frame tileid="185" duration="160"/>
-   <frame tileid="186" duration="160"/>
-   <frame tileid="187" duration="160"/>
-  </animation>
- </tile>
- <tile id="185" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="186" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="187" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="188" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="188" duration="160"/>
-   <frame tileid="189" duration="160"/>
-   <frame tileid="190" duration="160"/>
-   <frame tileid="191" duration="160"/>
-  </animation>
- </tile>
- <tile id="189" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="190" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="191" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="192" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="192" duration="160"/>
-   <frame tileid="193" duration="160"/>
-   <frame tileid="194" duration="160"/>
-   <frame tileid="195" duration="160"/>
-  </animation>
- </tile>
- <tile id="193" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="194" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="195" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="196" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="196" duration="160"/>
-   <frame tileid="197" duration="160"/>
-   <frame tileid="198" duration="160"/>
-   <frame tileid="199" duration="160"/>
-  </animation>
- </tile>
- <tile id="197" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="198" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="199" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="200" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="200" duration="160"/>
-   <frame tileid="201" duration="160"/>
-   <frame tileid="202" duration="160"/>
-   <frame tileid="203" duration="160"/>
-  </animation>
- </tile>
- <tile id="201" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="202" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="203" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="204" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="204" duration="160"/>
-   <frame tileid="205" duration="160"/>
-   <frame tileid="206" duration="160"/>
-   <frame tileid="207" duration="160"/>
-  </animation>
- </tile>
- <tile id="205" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="206" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="207" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="208" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 9,4 13,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="208" duration="160"/>
-   <frame tileid="209" duration="160"/>
-   <frame tileid="210" duration="160"/>
-   <frame tileid="211" duration="160"/>
-  </animation>
- </tile>
- <tile id="209" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 9,4 13,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="210" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 9,4 13,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="211" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 9,4 13,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="212" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="212" duration="160"/>
-   <frame tileid="213" duration="160"/>
-   <frame tileid="214" duration="160"/>
-   <frame tileid="215" duration="160"/>
-  </animation>
- </tile>
- <tile id="213" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="214" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="215" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="21">
-    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="216" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="216" duration="160"/>
-   <frame tileid="217" duration="160"/>
-   <frame tileid="218" duration="160"/>
-   <frame tileid="219" duration="160"/>
-  </animation>
- </tile>
- <tile id="217" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="218" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="219" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="220" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="220" duration="160"/>
-   <frame tileid="221" duration="160"/>
-   <frame tileid="222" duration="160"/>
-   <frame tileid="223" duration="160"/>
-  </animation>
- </tile>
- <tile id="221" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="222" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="223" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="224" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="224" duration="160"/>
-   <frame tileid="225" duration="160"/>
-   <frame tileid="226" duration="160"/>
-   <frame tileid="227" duration="160"/>
-  </animation>
- </tile>
- <tile id="225" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="226" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="227" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="228" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="228" duration="160"/>
-   <frame tileid="229" duration="160"/>
-   <frame tileid="230" duration="160"/>
-   <frame tileid="231" duration="160"/>
-  </animation>
- </tile>
- <tile id="229" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="230" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="231" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="232" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="232" duration="160"/>
-   <frame tileid="233" duration="160"/>
-   <frame tileid="234" duration="160"/>
-   <frame tileid="235" duration="160"/>
-  </animation>
- </tile>
- <tile id="233" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="234" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="235" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="236" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="236" duration="160"/>
-   <frame tileid="237" duration="160"/>
-   <frame tileid="238" duration="160"/>
-   <frame tileid="239" duration="160"/>
-  </animation>
- </tile>
- <tile id="237" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="238" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="239" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="240" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="240" duration="160"/>
-   <frame tileid="241" duration="160"/>
-   <frame tileid="242" duration="160"/>
-   <frame tileid="243" duration="160"/>
-  </animation>
- </tile>
- <tile id="241" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="242" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="243" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="244" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="244" duration="160"/>
-   <frame tileid="245" duration="160"/>
-   <frame tileid="246" duration="160"/>
-   <frame tileid="247" duration="160"/>
-  </animation>
- </tile>
- <tile id="245" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="246" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="247" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="248" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="248" duration="160"/>
-   <frame tileid="249" duration="160"/>
-   <frame tileid="250" duration="160"/>
-   <frame tileid="251" duration="160"/>
-  </animation>
- </tile>
- <tile id="249" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="250" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="251" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="252" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="22" y="21">
-    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="252" duration="160"/>
-   <frame tileid="253" duration="160"/>
-   <frame tileid="254" duration="160"/>
-   <frame tileid="255" duration="160"/>
-  </animation>
- </tile>
- <tile id="253" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="22" y="21">
-    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="254" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="22" y="21">
-    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="255" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="22" y="21">
-    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="256" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="256" duration="160"/>
-   <frame tileid="257" duration="160"/>
-   <frame tileid="258" duration="160"/>
-   <frame tileid="259" duration="160"/>
-  </animation>
- </tile>
- <tile id="257" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="258" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="259" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="260" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="260" duration="160"/>
-   <frame tileid="261" duration="160"/>
-   <frame tileid="262" duration="160"/>
-   <frame tileid="263" duration="160"/>
-  </animation>
- </tile>
- <tile id="261" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="262" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="263" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="23" y="21">
-    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="264" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="264" duration="160"/>
-   <frame tileid="265" duration="160"/>
-   <frame tileid="266" duration="160"/>
-   <frame tileid="267" duration="160"/>
-  </animation>
- </tile>
- <tile id="265" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="266" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="267" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="268" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="18" y="20">
-    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="268" duration="160"/>
-   <frame tileid="269" duration="160"/>
-   <frame tileid="270" duration="160"/>
-   <frame tileid="271" duration="160"/>
-  </animation>
- </tile>
- <tile id="269" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="18" y="20">
-    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="270" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="18" y="20">
-    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="271" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="18" y="20">
-    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="272" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="272" duration="160"/>
-   <frame tileid="273" duration="160"/>
-   <frame tileid="274" duration="160"/>
-   <frame tileid="275" duration="160"/>
-  </animation>
- </tile>
- <tile id="273" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="274" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="275" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="276" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="276" duration="160"/>
-   <frame tileid="277" duration="160"/>
-   <frame tileid="278" duration="160"/>
-   <frame tileid="279" duration="160"/>
-  </animation>
- </tile>
- <tile id="277" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="278" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="279" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="280" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="280" duration="160"/>
-   <frame tileid="281" duration="160"/>
-   <frame tileid="282" duration="160"/>
-   <frame tileid="283" duration="160"/>
-  </animation>
- </tile>
- <tile id="281" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="282" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="283" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="284" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="284" duration="160"/>
-   <frame tileid="285" duration="160"/>
-   <frame tileid="286" duration="160"/>
-   <frame tileid="287" duration="160"/>
-  </animation>
- </tile>
- <tile id="285" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="286" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="287" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="288" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="288" duration="160"/>
-   <frame tileid="289" duration="160"/>
-   <frame tileid="290" duration="160"/>
-   <frame tileid="291" duration="160"/>
-  </animation>
- </tile>
- <tile id="289" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="290" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="291" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="292" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="292" duration="160"/>
-   <frame tileid="293" duration="160"/>
-   <frame tileid="294" duration="160"/>
-   <frame tileid="295" duration="160"/>
-  </animation>
- </tile>
- <tile id="293" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="294" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="295" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="296" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="296" duration="160"/>
-   <frame tileid="297" duration="160"/>
-   <frame tileid="298" duration="160"/>
-   <frame tileid="299" duration="160"/>
-  </animation>
- </tile>
- <tile id="297" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="298" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="299" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="300" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="300" duration="160"/>
-   <frame tileid="301" duration="160"/>
-   <frame tileid="302" duration="160"/>
-   <frame tileid="303" duration="160"/>
-  </animation>
- </tile>
- <tile id="301" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="302" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="303" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="304" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="304" duration="160"/>
-   <frame tileid="305" duration="160"/>
-   <frame tileid="306" duration="160"/>
-   <frame tileid="307" duration="160"/>
-  </animation>
- </tile>
- <tile id="305" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="306" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="307" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="308" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="308" duration="160"/>
-   <frame tileid="309" duration="160"/>
-   <frame tileid="310" duration="160"/>
-   <frame tileid="311" duration="160"/>
-  </animation>
- </tile>
- <tile id="309" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="310" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="311" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
+<tileset version="1.8" name="swamp_ground" tilewidth="32" tileheight="32" tilecount="1176" columns="24">
+ <image source="swamp_ground.png" width="768" height="1568"/>
  <tile id="312" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1245,28 +17,28 @@
  <tile id="313" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="314" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="315" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="316" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1279,28 +51,28 @@
  <tile id="317" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="318" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="319" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="320" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1313,28 +85,28 @@
  <tile id="321" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="322" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="323" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="324" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -1346,29 +118,29 @@
  </tile>
  <tile id="325" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="326" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="327" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="328" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
   <animation>
@@ -1380,29 +152,29 @@
  </tile>
  <tile id="329" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="330" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="331" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="332" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
   <animation>
@@ -1414,26 +186,31 @@
  </tile>
  <tile id="333" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="334" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="335" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="336" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="336" duration="160"/>
    <frame tileid="337" duration="160"/>
@@ -1441,10 +218,33 @@
    <frame tileid="339" duration="160"/>
   </animation>
  </tile>
- <tile id="337" type="water"/>
- <tile id="338" type="water"/>
- <tile id="339" type="water"/>
+ <tile id="337" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="338" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="339" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="340" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="340" duration="160"/>
    <frame tileid="341" duration="160"/>
@@ -1452,10 +252,33 @@
    <frame tileid="343" duration="160"/>
   </animation>
  </tile>
- <tile id="341" type="water"/>
- <tile id="342" type="water"/>
- <tile id="343" type="water"/>
+ <tile id="341" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="342" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="343" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="344" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="344" duration="160"/>
    <frame tileid="345" duration="160"/>
@@ -1463,10 +286,33 @@
    <frame tileid="347" duration="160"/>
   </animation>
  </tile>
- <tile id="345" type="water"/>
- <tile id="346" type="water"/>
- <tile id="347" type="water"/>
+ <tile id="345" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="346" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="347" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="348" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="348" duration="160"/>
    <frame tileid="349" duration="160"/>
@@ -1474,10 +320,33 @@
    <frame tileid="351" duration="160"/>
   </animation>
  </tile>
- <tile id="349" type="water"/>
- <tile id="350" type="water"/>
- <tile id="351" type="water"/>
+ <tile id="349" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="350" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="351" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 12,6 15,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="352" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 9,4 13,11 0,11"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="352" duration="160"/>
    <frame tileid="353" duration="160"/>
@@ -1485,10 +354,33 @@
    <frame tileid="355" duration="160"/>
   </animation>
  </tile>
- <tile id="353" type="water"/>
- <tile id="354" type="water"/>
- <tile id="355" type="water"/>
+ <tile id="353" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 9,4 13,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="354" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 9,4 13,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="355" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 9,4 13,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="356" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="356" duration="160"/>
    <frame tileid="357" duration="160"/>
@@ -1496,10 +388,31 @@
    <frame tileid="359" duration="160"/>
   </animation>
  </tile>
- <tile id="357" type="water"/>
- <tile id="358" type="water"/>
- <tile id="359" type="water"/>
+ <tile id="357" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="358" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="359" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="0,0 5,5 11,6 14,11 0,11"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="360" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="17" height="32"/>
+  </objectgroup>
   <animation>
    <frame tileid="360" duration="160"/>
    <frame tileid="361" duration="160"/>
@@ -1507,10 +420,27 @@
    <frame tileid="363" duration="160"/>
   </animation>
  </tile>
- <tile id="361" type="water"/>
- <tile id="362" type="water"/>
- <tile id="363" type="water"/>
+ <tile id="361" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="17" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="362" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="17" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="363" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="17" height="32"/>
+  </objectgroup>
+ </tile>
  <tile id="364" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="364" duration="160"/>
    <frame tileid="365" duration="160"/>
@@ -1518,13 +448,167 @@
    <frame tileid="367" duration="160"/>
   </animation>
  </tile>
- <tile id="365" type="water"/>
- <tile id="366" type="water"/>
- <tile id="367" type="water"/>
+ <tile id="365" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="366" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="367" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="368" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="368" duration="160"/>
+   <frame tileid="369" duration="160"/>
+   <frame tileid="370" duration="160"/>
+   <frame tileid="371" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="369" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="370" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="371" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 17,10 20,14 20,21 17,23 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="372" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="372" duration="160"/>
+   <frame tileid="373" duration="160"/>
+   <frame tileid="374" duration="160"/>
+   <frame tileid="375" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="373" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="374" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="375" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,23 15,19 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="376" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="376" duration="160"/>
+   <frame tileid="377" duration="160"/>
+   <frame tileid="378" duration="160"/>
+   <frame tileid="379" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="377" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="378" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="379" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 11,16 11,12 15,8 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="380" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="380" duration="160"/>
+   <frame tileid="381" duration="160"/>
+   <frame tileid="382" duration="160"/>
+   <frame tileid="383" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="381" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="382" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="383" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,21 9,22 11,20 12,11 15,8 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="384" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1537,28 +621,28 @@
  <tile id="385" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="386" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="387" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="388" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1571,28 +655,28 @@
  <tile id="389" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="390" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="391" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="392" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1605,28 +689,28 @@
  <tile id="393" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="394" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="395" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="396" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="22" y="21">
+    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -1638,29 +722,29 @@
  </tile>
  <tile id="397" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="22" y="21">
+    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="398" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="22" y="21">
+    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="399" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="22" y="21">
+    <polygon points="0,10 4,7 5,3 10,0 10,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="400" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -1672,29 +756,29 @@
  </tile>
  <tile id="401" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="402" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="403" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,9 3,4 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="404" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -1706,29 +790,29 @@
  </tile>
  <tile id="405" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="406" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="407" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="23" y="21">
+    <polygon points="0,10 2,10 4,3 9,0 9,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="408" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1741,28 +825,31 @@
  <tile id="409" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="410" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="411" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+    <polygon points="0,0 17,0 18,11 27,20 32,21 32,32 15,32 10,25 15,19 14,10 8,8 3,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="412" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="18" y="20">
+    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -1775,28 +862,37 @@
  <tile id="413" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="18" y="20">
+    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="414" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="18" y="20">
+    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="415" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="18" y="20">
+    <polygon points="0,11 4,10 4,4 2,3 4,0 14,1 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="416" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -1809,28 +905,28 @@
  <tile id="417" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="418" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="419" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+    <polygon points="0,0 17,0 18,11 26,16 28,20 32,21 32,32 15,32 14,27 10,23 10,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="420" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1842,29 +938,29 @@
  </tile>
  <tile id="421" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="422" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="423" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,25 3,19 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="424" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
    </object>
   </objectgroup>
   <animation>
@@ -1876,29 +972,29 @@
  </tile>
  <tile id="425" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="426" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="427" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,10 2,8 2,0 19,0 19,32 4,32 6,30 6,25 1,19"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="428" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1910,29 +1006,29 @@
  </tile>
  <tile id="429" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="430" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="431" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   <object id="1" x="13" y="0">
+    <polygon points="0,18 2,0 19,0 19,32 2,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="432" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -1945,28 +1041,28 @@
  <tile id="433" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="434" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="435" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="436" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -1979,28 +1075,28 @@
  <tile id="437" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="438" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="439" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="440" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -2013,28 +1109,28 @@
  <tile id="441" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="442" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="443" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="444" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2046,29 +1142,29 @@
  </tile>
  <tile id="445" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="446" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="447" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="448" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2080,29 +1176,29 @@
  </tile>
  <tile id="449" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="450" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="451" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,2 16,0 18,3 32,3 32,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="452" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   <object id="1" x="0" y="16">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -2114,29 +1210,29 @@
  </tile>
  <tile id="453" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   <object id="1" x="0" y="16">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="454" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   <object id="1" x="0" y="16">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="455" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   <object id="1" x="0" y="16">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="456" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2149,28 +1245,28 @@
  <tile id="457" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="458" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="459" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 17,0 22,10 24,10 30,20 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="460" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2183,28 +1279,28 @@
  <tile id="461" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="462" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="463" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 21,11 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="464" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2217,28 +1313,28 @@
  <tile id="465" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="466" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="467" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 17,0 20,8 32,20 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="468" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2250,29 +1346,29 @@
  </tile>
  <tile id="469" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="470" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="471" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 10,16 11,8 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="472" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2284,32 +1380,29 @@
  </tile>
  <tile id="473" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="474" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="475" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="476" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2321,40 +1414,26 @@
  </tile>
  <tile id="477" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="478" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="479" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,13 10,9 15,5 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="480" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="480" duration="160"/>
    <frame tileid="481" duration="160"/>
@@ -2362,33 +1441,10 @@
    <frame tileid="483" duration="160"/>
   </animation>
  </tile>
- <tile id="481" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="482" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="483" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="481" type="water"/>
+ <tile id="482" type="water"/>
+ <tile id="483" type="water"/>
  <tile id="484" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="484" duration="160"/>
    <frame tileid="485" duration="160"/>
@@ -2396,33 +1452,10 @@
    <frame tileid="487" duration="160"/>
   </animation>
  </tile>
- <tile id="485" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="486" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="487" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="485" type="water"/>
+ <tile id="486" type="water"/>
+ <tile id="487" type="water"/>
  <tile id="488" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="488" duration="160"/>
    <frame tileid="489" duration="160"/>
@@ -2430,33 +1463,10 @@
    <frame tileid="491" duration="160"/>
   </animation>
  </tile>
- <tile id="489" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="490" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="491" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="489" type="water"/>
+ <tile id="490" type="water"/>
+ <tile id="491" type="water"/>
  <tile id="492" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="492" duration="160"/>
    <frame tileid="493" duration="160"/>
@@ -2464,33 +1474,10 @@
    <frame tileid="495" duration="160"/>
   </animation>
  </tile>
- <tile id="493" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="494" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="495" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="493" type="water"/>
+ <tile id="494" type="water"/>
+ <tile id="495" type="water"/>
  <tile id="496" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="496" duration="160"/>
    <frame tileid="497" duration="160"/>
@@ -2498,33 +1485,10 @@
    <frame tileid="499" duration="160"/>
   </animation>
  </tile>
- <tile id="497" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="498" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="499" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="497" type="water"/>
+ <tile id="498" type="water"/>
+ <tile id="499" type="water"/>
  <tile id="500" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="500" duration="160"/>
    <frame tileid="501" duration="160"/>
@@ -2532,33 +1496,10 @@
    <frame tileid="503" duration="160"/>
   </animation>
  </tile>
- <tile id="501" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="502" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="503" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="501" type="water"/>
+ <tile id="502" type="water"/>
+ <tile id="503" type="water"/>
  <tile id="504" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="504" duration="160"/>
    <frame tileid="505" duration="160"/>
@@ -2566,33 +1507,10 @@
    <frame tileid="507" duration="160"/>
   </animation>
  </tile>
- <tile id="505" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="506" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="507" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="505" type="water"/>
+ <tile id="506" type="water"/>
+ <tile id="507" type="water"/>
  <tile id="508" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="508" duration="160"/>
    <frame tileid="509" duration="160"/>
@@ -2600,167 +1518,13 @@
    <frame tileid="511" duration="160"/>
   </animation>
  </tile>
- <tile id="509" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="510" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="511" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="512" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="512" duration="160"/>
-   <frame tileid="513" duration="160"/>
-   <frame tileid="514" duration="160"/>
-   <frame tileid="515" duration="160"/>
-  </animation>
- </tile>
- <tile id="513" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="514" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="515" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="516" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="516" duration="160"/>
-   <frame tileid="517" duration="160"/>
-   <frame tileid="518" duration="160"/>
-   <frame tileid="519" duration="160"/>
-  </animation>
- </tile>
- <tile id="517" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="518" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="519" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="520" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="520" duration="160"/>
-   <frame tileid="521" duration="160"/>
-   <frame tileid="522" duration="160"/>
-   <frame tileid="523" duration="160"/>
-  </animation>
- </tile>
- <tile id="521" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="522" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="523" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="524" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="524" duration="160"/>
-   <frame tileid="525" duration="160"/>
-   <frame tileid="526" duration="160"/>
-   <frame tileid="527" duration="160"/>
-  </animation>
- </tile>
- <tile id="525" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="526" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="527" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="509" type="water"/>
+ <tile id="510" type="water"/>
+ <tile id="511" type="water"/>
  <tile id="528" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2773,28 +1537,28 @@
  <tile id="529" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="530" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="531" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="532" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2807,28 +1571,28 @@
  <tile id="533" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="534" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="535" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="536" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2841,28 +1605,28 @@
  <tile id="537" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="538" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="539" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="540" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2874,29 +1638,29 @@
  </tile>
  <tile id="541" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="542" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="543" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="544" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2908,29 +1672,29 @@
  </tile>
  <tile id="545" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="546" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="547" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="548" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2942,26 +1706,31 @@
  </tile>
  <tile id="549" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="550" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="551" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="552" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="552" duration="160"/>
    <frame tileid="553" duration="160"/>
@@ -2969,10 +1738,33 @@
    <frame tileid="555" duration="160"/>
   </animation>
  </tile>
- <tile id="553" type="water"/>
- <tile id="554" type="water"/>
- <tile id="555" type="water"/>
+ <tile id="553" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="554" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="555" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="556" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="556" duration="160"/>
    <frame tileid="557" duration="160"/>
@@ -2980,10 +1772,33 @@
    <frame tileid="559" duration="160"/>
   </animation>
  </tile>
- <tile id="557" type="water"/>
- <tile id="558" type="water"/>
- <tile id="559" type="water"/>
+ <tile id="557" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="558" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="559" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="560" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="560" duration="160"/>
    <frame tileid="561" duration="160"/>
@@ -2991,10 +1806,33 @@
    <frame tileid="563" duration="160"/>
   </animation>
  </tile>
- <tile id="561" type="water"/>
- <tile id="562" type="water"/>
- <tile id="563" type="water"/>
+ <tile id="561" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="562" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="563" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="564" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="564" duration="160"/>
    <frame tileid="565" duration="160"/>
@@ -3002,10 +1840,33 @@
    <frame tileid="567" duration="160"/>
   </animation>
  </tile>
- <tile id="565" type="water"/>
- <tile id="566" type="water"/>
- <tile id="567" type="water"/>
+ <tile id="565" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="566" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="567" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="568" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="568" duration="160"/>
    <frame tileid="569" duration="160"/>
@@ -3013,10 +1874,33 @@
    <frame tileid="571" duration="160"/>
   </animation>
  </tile>
- <tile id="569" type="water"/>
- <tile id="570" type="water"/>
- <tile id="571" type="water"/>
+ <tile id="569" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="570" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="571" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="572" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="572" duration="160"/>
    <frame tileid="573" duration="160"/>
@@ -3024,10 +1908,33 @@
    <frame tileid="575" duration="160"/>
   </animation>
  </tile>
- <tile id="573" type="water"/>
- <tile id="574" type="water"/>
- <tile id="575" type="water"/>
+ <tile id="573" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="574" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="575" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="576" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="576" duration="160"/>
    <frame tileid="577" duration="160"/>
@@ -3035,10 +1942,33 @@
    <frame tileid="579" duration="160"/>
   </animation>
  </tile>
- <tile id="577" type="water"/>
- <tile id="578" type="water"/>
- <tile id="579" type="water"/>
+ <tile id="577" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="578" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="579" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="580" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="580" duration="160"/>
    <frame tileid="581" duration="160"/>
@@ -3046,13 +1976,167 @@
    <frame tileid="583" duration="160"/>
   </animation>
  </tile>
- <tile id="581" type="water"/>
- <tile id="582" type="water"/>
- <tile id="583" type="water"/>
- <tile id="600" type="fire">
+ <tile id="581" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
+    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="582" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="583" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="584" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="584" duration="160"/>
+   <frame tileid="585" duration="160"/>
+   <frame tileid="586" duration="160"/>
+   <frame tileid="587" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="585" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="586" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="587" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="588" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="588" duration="160"/>
+   <frame tileid="589" duration="160"/>
+   <frame tileid="590" duration="160"/>
+   <frame tileid="591" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="589" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="590" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="591" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="592" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="592" duration="160"/>
+   <frame tileid="593" duration="160"/>
+   <frame tileid="594" duration="160"/>
+   <frame tileid="595" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="593" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="594" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="595" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="596" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="596" duration="160"/>
+   <frame tileid="597" duration="160"/>
+   <frame tileid="598" duration="160"/>
+   <frame tileid="599" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="597" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="598" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="599" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="600" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3062,31 +2146,31 @@
    <frame tileid="603" duration="160"/>
   </animation>
  </tile>
- <tile id="601" type="fire">
+ <tile id="601" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="602" type="fire">
+ <tile id="602" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="603" type="fire">
+ <tile id="603" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="604" type="fire">
+ <tile id="604" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3096,31 +2180,31 @@
    <frame tileid="607" duration="160"/>
   </animation>
  </tile>
- <tile id="605" type="fire">
+ <tile id="605" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="606" type="fire">
+ <tile id="606" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="607" type="fire">
+ <tile id="607" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="608" type="fire">
+ <tile id="608" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3130,31 +2214,31 @@
    <frame tileid="611" duration="160"/>
   </animation>
  </tile>
- <tile id="609" type="fire">
+ <tile id="609" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="610" type="fire">
+ <tile id="610" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="611" type="fire">
+ <tile id="611" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="612" type="fire">
+ <tile id="612" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3164,31 +2248,31 @@
    <frame tileid="615" duration="160"/>
   </animation>
  </tile>
- <tile id="613" type="fire">
+ <tile id="613" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="614" type="fire">
+ <tile id="614" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="615" type="fire">
+ <tile id="615" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="616" type="fire">
+ <tile id="616" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -3198,31 +2282,34 @@
    <frame tileid="619" duration="160"/>
   </animation>
  </tile>
- <tile id="617" type="fire">
+ <tile id="617" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="618" type="fire">
+ <tile id="618" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="619" type="fire">
+ <tile id="619" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="620" type="fire">
+ <tile id="620" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="22" y="17">
+    <polygon points="0,1 4,0 4,3 0,3"/>
    </object>
   </objectgroup>
   <animation>
@@ -3232,31 +2319,40 @@
    <frame tileid="623" duration="160"/>
   </animation>
  </tile>
- <tile id="621" type="fire">
+ <tile id="621" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="22" y="17">
+    <polygon points="0,1 4,0 4,3 0,3"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="622" type="fire">
+ <tile id="622" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="22" y="17">
+    <polygon points="0,1 4,0 4,3 0,3"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="623" type="fire">
+ <tile id="623" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="22" y="17">
+    <polygon points="0,1 4,0 4,3 0,3"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="624" type="fire">
+ <tile id="624" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3266,31 +2362,31 @@
    <frame tileid="627" duration="160"/>
   </animation>
  </tile>
- <tile id="625" type="fire">
+ <tile id="625" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="626" type="fire">
+ <tile id="626" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="627" type="fire">
+ <tile id="627" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="628" type="fire">
+ <tile id="628" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3300,31 +2396,31 @@
    <frame tileid="631" duration="160"/>
   </animation>
  </tile>
- <tile id="629" type="fire">
+ <tile id="629" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="630" type="fire">
+ <tile id="630" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="631" type="fire">
+ <tile id="631" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="632" type="fire">
+ <tile id="632" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3334,31 +2430,31 @@
    <frame tileid="635" duration="160"/>
   </animation>
  </tile>
- <tile id="633" type="fire">
+ <tile id="633" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="634" type="fire">
+ <tile id="634" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="635" type="fire">
+ <tile id="635" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="636" type="fire">
+ <tile id="636" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
    </object>
   </objectgroup>
   <animation>
@@ -3368,31 +2464,31 @@
    <frame tileid="639" duration="160"/>
   </animation>
  </tile>
- <tile id="637" type="fire">
+ <tile id="637" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="638" type="fire">
+ <tile id="638" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="639" type="fire">
+ <tile id="639" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   <object id="1" x="11" y="0">
+    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="640" type="fire">
+ <tile id="640" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
    </object>
   </objectgroup>
   <animation>
@@ -3402,31 +2498,31 @@
    <frame tileid="643" duration="160"/>
   </animation>
  </tile>
- <tile id="641" type="fire">
+ <tile id="641" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="642" type="fire">
+ <tile id="642" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="643" type="fire">
+ <tile id="643" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="644" type="fire">
+ <tile id="644" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3436,31 +2532,31 @@
    <frame tileid="647" duration="160"/>
   </animation>
  </tile>
- <tile id="645" type="fire">
+ <tile id="645" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="646" type="fire">
+ <tile id="646" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="647" type="fire">
+ <tile id="647" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="648" type="fire">
+ <tile id="648" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3470,31 +2566,31 @@
    <frame tileid="651" duration="160"/>
   </animation>
  </tile>
- <tile id="649" type="fire">
+ <tile id="649" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="650" type="fire">
+ <tile id="650" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="651" type="fire">
+ <tile id="651" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="652" type="fire">
+ <tile id="652" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3504,31 +2600,31 @@
    <frame tileid="655" duration="160"/>
   </animation>
  </tile>
- <tile id="653" type="fire">
+ <tile id="653" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="654" type="fire">
+ <tile id="654" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="655" type="fire">
+ <tile id="655" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="656" type="fire">
+ <tile id="656" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3538,31 +2634,31 @@
    <frame tileid="659" duration="160"/>
   </animation>
  </tile>
- <tile id="657" type="fire">
+ <tile id="657" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="658" type="fire">
+ <tile id="658" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="659" type="fire">
+ <tile id="659" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="660" type="fire">
+ <tile id="660" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
   <animation>
@@ -3572,31 +2668,31 @@
    <frame tileid="663" duration="160"/>
   </animation>
  </tile>
- <tile id="661" type="fire">
+ <tile id="661" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="662" type="fire">
+ <tile id="662" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="663" type="fire">
+ <tile id="663" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="664" type="fire">
+ <tile id="664" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
   <animation>
@@ -3606,31 +2702,31 @@
    <frame tileid="667" duration="160"/>
   </animation>
  </tile>
- <tile id="665" type="fire">
+ <tile id="665" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="666" type="fire">
+ <tile id="666" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="667" type="fire">
+ <tile id="667" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="668" type="fire">
+ <tile id="668" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   <object id="1" x="0" y="11">
+    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
    </object>
   </objectgroup>
   <animation>
@@ -3640,31 +2736,31 @@
    <frame tileid="671" duration="160"/>
   </animation>
  </tile>
- <tile id="669" type="fire">
+ <tile id="669" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   <object id="1" x="0" y="11">
+    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="670" type="fire">
+ <tile id="670" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   <object id="1" x="0" y="11">
+    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="671" type="fire">
+ <tile id="671" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   <object id="1" x="0" y="11">
+    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="672" type="fire">
+ <tile id="672" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3674,31 +2770,31 @@
    <frame tileid="675" duration="160"/>
   </animation>
  </tile>
- <tile id="673" type="fire">
+ <tile id="673" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="674" type="fire">
+ <tile id="674" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="675" type="fire">
+ <tile id="675" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="676" type="fire">
+ <tile id="676" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3708,31 +2804,31 @@
    <frame tileid="679" duration="160"/>
   </animation>
  </tile>
- <tile id="677" type="fire">
+ <tile id="677" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="678" type="fire">
+ <tile id="678" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="679" type="fire">
+ <tile id="679" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="680" type="fire">
+ <tile id="680" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3742,31 +2838,31 @@
    <frame tileid="683" duration="160"/>
   </animation>
  </tile>
- <tile id="681" type="fire">
+ <tile id="681" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="682" type="fire">
+ <tile id="682" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="683" type="fire">
+ <tile id="683" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="684" type="fire">
+ <tile id="684" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3776,31 +2872,31 @@
    <frame tileid="687" duration="160"/>
   </animation>
  </tile>
- <tile id="685" type="fire">
+ <tile id="685" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="686" type="fire">
+ <tile id="686" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="687" type="fire">
+ <tile id="687" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="688" type="fire">
+ <tile id="688" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3810,31 +2906,31 @@
    <frame tileid="691" duration="160"/>
   </animation>
  </tile>
- <tile id="689" type="fire">
+ <tile id="689" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="690" type="fire">
+ <tile id="690" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="691" type="fire">
+ <tile id="691" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="692" type="fire">
+ <tile id="692" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3844,33 +2940,28 @@
    <frame tileid="695" duration="160"/>
   </animation>
  </tile>
- <tile id="693" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="694" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="695" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="17">
-    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="696" type="fire">
+ <tile id="693" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
+    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
+ </tile>
+ <tile id="694" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="695" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="696" type="water">
   <animation>
    <frame tileid="696" duration="160"/>
    <frame tileid="697" duration="160"/>
@@ -3878,33 +2969,10 @@
    <frame tileid="699" duration="160"/>
   </animation>
  </tile>
- <tile id="697" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="698" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="699" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="700" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
+ <tile id="697" type="water"/>
+ <tile id="698" type="water"/>
+ <tile id="699" type="water"/>
+ <tile id="700" type="water">
   <animation>
    <frame tileid="700" duration="160"/>
    <frame tileid="701" duration="160"/>
@@ -3912,33 +2980,10 @@
    <frame tileid="703" duration="160"/>
   </animation>
  </tile>
- <tile id="701" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="702" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="703" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="704" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
-   </object>
-  </objectgroup>
+ <tile id="701" type="water"/>
+ <tile id="702" type="water"/>
+ <tile id="703" type="water"/>
+ <tile id="704" type="water">
   <animation>
    <frame tileid="704" duration="160"/>
    <frame tileid="705" duration="160"/>
@@ -3946,33 +2991,10 @@
    <frame tileid="707" duration="160"/>
   </animation>
  </tile>
- <tile id="705" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="706" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="707" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="708" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
-   </object>
-  </objectgroup>
+ <tile id="705" type="water"/>
+ <tile id="706" type="water"/>
+ <tile id="707" type="water"/>
+ <tile id="708" type="water">
   <animation>
    <frame tileid="708" duration="160"/>
    <frame tileid="709" duration="160"/>
@@ -3980,33 +3002,10 @@
    <frame tileid="711" duration="160"/>
   </animation>
  </tile>
- <tile id="709" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="710" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="711" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="712" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
-   </object>
-  </objectgroup>
+ <tile id="709" type="water"/>
+ <tile id="710" type="water"/>
+ <tile id="711" type="water"/>
+ <tile id="712" type="water">
   <animation>
    <frame tileid="712" duration="160"/>
    <frame tileid="713" duration="160"/>
@@ -4014,33 +3013,10 @@
    <frame tileid="715" duration="160"/>
   </animation>
  </tile>
- <tile id="713" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="714" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="715" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="716" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
-   </object>
-  </objectgroup>
+ <tile id="713" type="water"/>
+ <tile id="714" type="water"/>
+ <tile id="715" type="water"/>
+ <tile id="716" type="water">
   <animation>
    <frame tileid="716" duration="160"/>
    <frame tileid="717" duration="160"/>
@@ -4048,33 +3024,10 @@
    <frame tileid="719" duration="160"/>
   </animation>
  </tile>
- <tile id="717" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="718" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="719" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="720" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
-   </object>
-  </objectgroup>
+ <tile id="717" type="water"/>
+ <tile id="718" type="water"/>
+ <tile id="719" type="water"/>
+ <tile id="720" type="water">
   <animation>
    <frame tileid="720" duration="160"/>
    <frame tileid="721" duration="160"/>
@@ -4082,33 +3035,10 @@
    <frame tileid="723" duration="160"/>
   </animation>
  </tile>
- <tile id="721" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="722" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="723" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="724" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
+ <tile id="721" type="water"/>
+ <tile id="722" type="water"/>
+ <tile id="723" type="water"/>
+ <tile id="724" type="water">
   <animation>
    <frame tileid="724" duration="160"/>
    <frame tileid="725" duration="160"/>
@@ -4116,167 +3046,13 @@
    <frame tileid="727" duration="160"/>
   </animation>
  </tile>
- <tile id="725" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="726" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="727" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="728" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="728" duration="160"/>
-   <frame tileid="729" duration="160"/>
-   <frame tileid="730" duration="160"/>
-   <frame tileid="731" duration="160"/>
-  </animation>
- </tile>
- <tile id="729" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="730" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="731" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="732" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="732" duration="160"/>
-   <frame tileid="733" duration="160"/>
-   <frame tileid="734" duration="160"/>
-   <frame tileid="735" duration="160"/>
-  </animation>
- </tile>
- <tile id="733" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="734" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="735" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="736" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="736" duration="160"/>
-   <frame tileid="737" duration="160"/>
-   <frame tileid="738" duration="160"/>
-   <frame tileid="739" duration="160"/>
-  </animation>
- </tile>
- <tile id="737" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="738" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="739" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="740" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="740" duration="160"/>
-   <frame tileid="741" duration="160"/>
-   <frame tileid="742" duration="160"/>
-   <frame tileid="743" duration="160"/>
-  </animation>
- </tile>
- <tile id="741" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="742" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="743" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="725" type="water"/>
+ <tile id="726" type="water"/>
+ <tile id="727" type="water"/>
  <tile id="744" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -4289,28 +3065,28 @@
  <tile id="745" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="746" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="747" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+    <polygon points="0,0 18,0 13,5 7,6 4,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="748" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -4323,28 +3099,28 @@
  <tile id="749" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="750" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="751" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,8 8,8 4,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="752" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -4357,28 +3133,28 @@
  <tile id="753" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="754" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="755" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+    <polygon points="0,0 18,0 14,3 13,7 7,7 5,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="756" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -4390,29 +3166,29 @@
  </tile>
  <tile id="757" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="758" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="759" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="760" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -4424,29 +3200,29 @@
  </tile>
  <tile id="761" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="762" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="763" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 12,9 9,8 9,6 3,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="764" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
    </object>
   </objectgroup>
   <animation>
@@ -4458,26 +3234,31 @@
  </tile>
  <tile id="765" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="766" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="767" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 9,12 6,5 4,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="768" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="768" duration="160"/>
    <frame tileid="769" duration="160"/>
@@ -4485,10 +3266,33 @@
    <frame tileid="771" duration="160"/>
   </animation>
  </tile>
- <tile id="769" type="fire"/>
- <tile id="770" type="fire"/>
- <tile id="771" type="fire"/>
+ <tile id="769" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="770" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="771" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,16 25,19 14,18 13,13 10,11 4,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="772" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="772" duration="160"/>
    <frame tileid="773" duration="160"/>
@@ -4496,10 +3300,33 @@
    <frame tileid="775" duration="160"/>
   </animation>
  </tile>
- <tile id="773" type="fire"/>
- <tile id="774" type="fire"/>
- <tile id="775" type="fire"/>
+ <tile id="773" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="774" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="775" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 27,17 18,15 13,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="776" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="776" duration="160"/>
    <frame tileid="777" duration="160"/>
@@ -4507,10 +3334,33 @@
    <frame tileid="779" duration="160"/>
   </animation>
  </tile>
- <tile id="777" type="fire"/>
- <tile id="778" type="fire"/>
- <tile id="779" type="fire"/>
+ <tile id="777" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="778" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="779" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 29,15 24,20 13,20 9,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="780" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="780" duration="160"/>
    <frame tileid="781" duration="160"/>
@@ -4518,10 +3368,33 @@
    <frame tileid="783" duration="160"/>
   </animation>
  </tile>
- <tile id="781" type="fire"/>
- <tile id="782" type="fire"/>
- <tile id="783" type="fire"/>
+ <tile id="781" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="782" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="783" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 5,5 12,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="784" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="784" duration="160"/>
    <frame tileid="785" duration="160"/>
@@ -4529,10 +3402,33 @@
    <frame tileid="787" duration="160"/>
   </animation>
  </tile>
- <tile id="785" type="fire"/>
- <tile id="786" type="fire"/>
- <tile id="787" type="fire"/>
+ <tile id="785" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="786" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="787" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 9,4 13,11 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="788" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="788" duration="160"/>
    <frame tileid="789" duration="160"/>
@@ -4540,10 +3436,33 @@
    <frame tileid="791" duration="160"/>
   </animation>
  </tile>
- <tile id="789" type="fire"/>
- <tile id="790" type="fire"/>
- <tile id="791" type="fire"/>
+ <tile id="789" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="790" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="791" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,0 4,5 11,6 18,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="792" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="792" duration="160"/>
    <frame tileid="793" duration="160"/>
@@ -4551,10 +3470,33 @@
    <frame tileid="795" duration="160"/>
   </animation>
  </tile>
- <tile id="793" type="fire"/>
- <tile id="794" type="fire"/>
- <tile id="795" type="fire"/>
+ <tile id="793" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="794" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="795" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,12 17,17 19,20 17,28 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="796" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="796" duration="160"/>
    <frame tileid="797" duration="160"/>
@@ -4562,612 +3504,1670 @@
    <frame tileid="799" duration="160"/>
   </animation>
  </tile>
- <tile id="797" type="fire"/>
- <tile id="798" type="fire"/>
- <tile id="799" type="fire"/>
- <tile id="816" type="obstacle">
+ <tile id="797" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="798" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="799" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,3 18,12 15,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="800" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="800" duration="160"/>
+   <frame tileid="801" duration="160"/>
+   <frame tileid="802" duration="160"/>
+   <frame tileid="803" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="801" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="802" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="803" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,5 20,10 21,19 17,23 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="804" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="804" duration="160"/>
+   <frame tileid="805" duration="160"/>
+   <frame tileid="806" duration="160"/>
+   <frame tileid="807" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="805" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="806" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="807" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 10,19 15,15 15,10 13,8 15,0 32,0 32,15 29,15 25,20 18,23 17,27 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="808" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="808" duration="160"/>
+   <frame tileid="809" duration="160"/>
+   <frame tileid="810" duration="160"/>
+   <frame tileid="811" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="809" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="810" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="811" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,14 11,13 11,6 15,3 15,0 32,0 32,15 28,15 25,19 22,18 24,15 23,12 20,12 17,15 15,26 18,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="812" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="812" duration="160"/>
+   <frame tileid="813" duration="160"/>
+   <frame tileid="814" duration="160"/>
+   <frame tileid="815" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="813" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="814" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="815" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 8,19 12,15 12,5 15,3 15,0 32,0 32,15 29,15 27,19 17,24 17,30 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="816" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="816" duration="160"/>
+   <frame tileid="817" duration="160"/>
+   <frame tileid="818" duration="160"/>
+   <frame tileid="819" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="817" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="818" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="819" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,15 26,22 20,25 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="820" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="820" duration="160"/>
+   <frame tileid="821" duration="160"/>
+   <frame tileid="822" duration="160"/>
+   <frame tileid="823" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="821" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="822" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="823" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 28,21 23,22 18,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="824" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="824" duration="160"/>
+   <frame tileid="825" duration="160"/>
+   <frame tileid="826" duration="160"/>
+   <frame tileid="827" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="825" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="826" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="827" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,16 30,16 26,22 19,26 19,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="828" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="828" duration="160"/>
+   <frame tileid="829" duration="160"/>
+   <frame tileid="830" duration="160"/>
+   <frame tileid="831" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="829" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="830" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="831" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,13 3,11 8,11 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="832" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="832" duration="160"/>
+   <frame tileid="833" duration="160"/>
+   <frame tileid="834" duration="160"/>
+   <frame tileid="835" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="833" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="834" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="835" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,3 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="836" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="836" duration="160"/>
+   <frame tileid="837" duration="160"/>
+   <frame tileid="838" duration="160"/>
+   <frame tileid="839" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="837" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="838" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="839" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="15" y="17">
+    <polygon points="0,14 2,12 9,11 12,8 12,4 17,0 17,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="840" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="840" duration="160"/>
+   <frame tileid="841" duration="160"/>
+   <frame tileid="842" duration="160"/>
+   <frame tileid="843" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="841" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="842" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="843" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 29,17 32,17 32,32 15,32 9,24 11,18 15,15 15,12 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="844" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="844" duration="160"/>
+   <frame tileid="845" duration="160"/>
+   <frame tileid="846" duration="160"/>
+   <frame tileid="847" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="845" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="846" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="847" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 17,4 19,10 17,19 21,18 22,16 32,17 32,32 15,32 15,27 20,28 23,26 23,23 16,20 11,25 8,23 8,19 6,17 2,17 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="848" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="848" duration="160"/>
+   <frame tileid="849" duration="160"/>
+   <frame tileid="850" duration="160"/>
+   <frame tileid="851" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="849" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="850" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="851" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 19,8 24,10 29,17 32,17 32,32 15,32 14,28 10,24 11,13 8,12 5,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="852" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="852" duration="160"/>
+   <frame tileid="853" duration="160"/>
+   <frame tileid="854" duration="160"/>
+   <frame tileid="855" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="853" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="854" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="855" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,23 4,15 2,9 3,0 20,0 20,32 3,32 0,27"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="856" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="856" duration="160"/>
+   <frame tileid="857" duration="160"/>
+   <frame tileid="858" duration="160"/>
+   <frame tileid="859" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="857" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="858" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="859" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,7 3,4 3,0 20,0 20,32 3,32 3,28 7,27 8,25 1,18 2,12"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="860" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="860" duration="160"/>
+   <frame tileid="861" duration="160"/>
+   <frame tileid="862" duration="160"/>
+   <frame tileid="863" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="861" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="862" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="863" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,5 2,4 2,0 19,0 19,32 2,32 0,26"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="864" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="864" duration="160"/>
+   <frame tileid="865" duration="160"/>
+   <frame tileid="866" duration="160"/>
+   <frame tileid="867" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="865" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="866" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="867" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 6,24 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="868" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="868" duration="160"/>
+   <frame tileid="869" duration="160"/>
+   <frame tileid="870" duration="160"/>
+   <frame tileid="871" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="869" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="870" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="871" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="872" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="872" duration="160"/>
+   <frame tileid="873" duration="160"/>
+   <frame tileid="874" duration="160"/>
+   <frame tileid="875" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="873" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="874" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="875" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 7,25 6,19 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="876" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="876" duration="160"/>
+   <frame tileid="877" duration="160"/>
+   <frame tileid="878" duration="160"/>
+   <frame tileid="879" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="877" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="878" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="879" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 10,4 21,0 26,0 27,2 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="880" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="880" duration="160"/>
+   <frame tileid="881" duration="160"/>
+   <frame tileid="882" duration="160"/>
+   <frame tileid="883" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="881" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="882" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="883" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,3 11,0 16,0 18,3 32,3 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="884" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="884" duration="160"/>
+   <frame tileid="885" duration="160"/>
+   <frame tileid="886" duration="160"/>
+   <frame tileid="887" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="885" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="886" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="887" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 8,6 15,0 25,1 29,5 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="888" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="888" duration="160"/>
+   <frame tileid="889" duration="160"/>
+   <frame tileid="890" duration="160"/>
+   <frame tileid="891" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="889" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="890" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="891" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 32,17 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="892" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="892" duration="160"/>
+   <frame tileid="893" duration="160"/>
+   <frame tileid="894" duration="160"/>
+   <frame tileid="895" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="893" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="894" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="895" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 21,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="896" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="896" duration="160"/>
+   <frame tileid="897" duration="160"/>
+   <frame tileid="898" duration="160"/>
+   <frame tileid="899" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="897" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="898" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="899" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 19,0 20,4 25,7 30,16 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="900" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="900" duration="160"/>
+   <frame tileid="901" duration="160"/>
+   <frame tileid="902" duration="160"/>
+   <frame tileid="903" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="901" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="902" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="903" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 10,12 11,4 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="904" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="904" duration="160"/>
+   <frame tileid="905" duration="160"/>
+   <frame tileid="906" duration="160"/>
+   <frame tileid="907" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="905" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="906" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="907" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="908" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="908" duration="160"/>
+   <frame tileid="909" duration="160"/>
+   <frame tileid="910" duration="160"/>
+   <frame tileid="911" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="909" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="910" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="911" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 9,9 10,5 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="912" type="fire">
+  <animation>
+   <frame tileid="912" duration="160"/>
+   <frame tileid="913" duration="160"/>
+   <frame tileid="914" duration="160"/>
+   <frame tileid="915" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="913" type="fire"/>
+ <tile id="914" type="fire"/>
+ <tile id="915" type="fire"/>
+ <tile id="916" type="fire">
+  <animation>
+   <frame tileid="916" duration="160"/>
+   <frame tileid="917" duration="160"/>
+   <frame tileid="918" duration="160"/>
+   <frame tileid="919" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="917" type="fire"/>
+ <tile id="918" type="fire"/>
+ <tile id="919" type="fire"/>
+ <tile id="920" type="fire">
+  <animation>
+   <frame tileid="920" duration="160"/>
+   <frame tileid="921" duration="160"/>
+   <frame tileid="922" duration="160"/>
+   <frame tileid="923" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="921" type="fire"/>
+ <tile id="922" type="fire"/>
+ <tile id="923" type="fire"/>
+ <tile id="924" type="fire">
+  <animation>
+   <frame tileid="924" duration="160"/>
+   <frame tileid="925" duration="160"/>
+   <frame tileid="926" duration="160"/>
+   <frame tileid="927" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="925" type="fire"/>
+ <tile id="926" type="fire"/>
+ <tile id="927" type="fire"/>
+ <tile id="928" type="fire">
+  <animation>
+   <frame tileid="928" duration="160"/>
+   <frame tileid="929" duration="160"/>
+   <frame tileid="930" duration="160"/>
+   <frame tileid="931" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="929" type="fire"/>
+ <tile id="930" type="fire"/>
+ <tile id="931" type="fire"/>
+ <tile id="932" type="fire">
+  <animation>
+   <frame tileid="932" duration="160"/>
+   <frame tileid="933" duration="160"/>
+   <frame tileid="934" duration="160"/>
+   <frame tileid="935" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="933" type="fire"/>
+ <tile id="934" type="fire"/>
+ <tile id="935" type="fire"/>
+ <tile id="936" type="fire">
+  <animation>
+   <frame tileid="936" duration="160"/>
+   <frame tileid="937" duration="160"/>
+   <frame tileid="938" duration="160"/>
+   <frame tileid="939" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="937" type="fire"/>
+ <tile id="938" type="fire"/>
+ <tile id="939" type="fire"/>
+ <tile id="940" type="fire">
+  <animation>
+   <frame tileid="940" duration="160"/>
+   <frame tileid="941" duration="160"/>
+   <frame tileid="942" duration="160"/>
+   <frame tileid="943" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="941" type="fire"/>
+ <tile id="942" type="fire"/>
+ <tile id="943" type="fire"/>
+ <tile id="960" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 22,14 17,14 15,19 11,19 11,16 9,16 5,19 4,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="817" type="obstacle">
+ <tile id="961" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,11 21,16 20,14 17,15 15,20 11,20 10,17 5,21 5,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="818" type="obstacle">
+ <tile id="962" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,11 21,16 20,14 17,15 15,20 11,20 11,17 8,17 4,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="819" type="obstacle">
+ <tile id="963" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 18,21 18,24 16,24 11,21 11,17 4,17 4,15 2,15 2,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="820" type="obstacle">
+ <tile id="964" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 20,21 16,23 15,21 11,20 10,16 5,18 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="821" type="obstacle">
+ <tile id="965" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 18,22 18,25 16,25 11,21 10,17 5,18 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="822" type="obstacle">
+ <tile id="966" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 27,24 27,28 25,29 21,29 20,24 17,24 16,27 14,27 10,20 6,21 5,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="823" type="obstacle">
+ <tile id="967" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 27,24 27,28 20,26 20,23 16,24 16,27 14,28 11,27 10,23 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="824" type="obstacle">
+ <tile id="968" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 28,24 27,28 24,30 21,30 20,26 12,28 10,22 5,22 4,25 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="825" type="obstacle">
+ <tile id="969" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 4,3 5,1 11,2 11,5 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="826" type="obstacle">
+ <tile id="970" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 3,0 4,2 5,0 10,1 13,8 17,8 17,10 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="827" type="obstacle">
+ <tile id="971" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 4,3 5,1 11,2 11,5 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="828" type="obstacle">
+ <tile id="972" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="829" type="obstacle">
+ <tile id="973" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 22,19 20,23 23,27 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="830" type="obstacle">
+ <tile id="974" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="831" type="obstacle">
+ <tile id="975" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 9,8 9,0 32,0 32,23 27,24 27,28 23,30 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="832" type="obstacle">
+ <tile id="976" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,7 4,7 5,4 8,5 8,0 32,0 32,23 27,24 27,28 23,29 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="833" type="obstacle">
+ <tile id="977" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 8,7 8,0 32,0 32,23 28,24 27,29 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="834" type="obstacle">
+ <tile id="978" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="835" type="obstacle">
+ <tile id="979" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="836" type="obstacle">
+ <tile id="980" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="837" type="obstacle">
+ <tile id="981" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 5,14 7,8 11,6 12,9 14,5 18,4 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="838" type="obstacle">
+ <tile id="982" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 5,15 5,11 7,11 7,9 14,9 15,6 18,5 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="839" type="obstacle">
+ <tile id="983" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 4,15 5,11 7,11 10,5 12,8 14,4 18,4 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="840" type="obstacle">
+ <tile id="984" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,7 32,7 32,32 9,32 10,29 7,25 7,20 5,21 5,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="841" type="obstacle">
+ <tile id="985" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,9 27,9 27,6 32,7 32,32 9,32 10,25 7,25 6,23 5,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="842" type="obstacle">
+ <tile id="986" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,6 27,7 28,5 29,7 32,7 32,32 9,32 10,28 7,25 7,21 3,25 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="843" type="obstacle">
+ <tile id="987" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="844" type="obstacle">
+ <tile id="988" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0">
     <polygon points="0,0 24,0 24,32 1,32 2,15 0,12"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="845" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="9" y="0" width="23" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="846" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="847" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 9,32 7,28 4,29 0,25"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="848" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="849" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="6">
-    <polygon points="0,2 9,0 11,0 11,3 16,2 16,0 20,0 20,3 27,2 27,0 32,1 32,26 0,26"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="850" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="4">
-    <polygon points="0,3 5,3 5,1 10,0 11,3 20,3 20,6 27,5 27,2 32,3 32,28 0,28"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="851" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="4">
-    <polygon points="0,4 5,4 5,2 7,3 10,1 12,4 16,2 16,0 20,0 20,3 27,4 27,1 32,3 32,28 0,28"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="852" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="853" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 23,0 23,5 27,6 27,4 29,4 32,6 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="854" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="855" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,7 4,6 8,0 32,0 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="856" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,7 6,0 32,0 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="857" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,7 2,7 7,0 32,0 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="858" type="obstacle"/>
- <tile id="859" type="obstacle"/>
- <tile id="860" type="obstacle"/>
- <tile id="861" type="obstacle"/>
- <tile id="862" type="obstacle"/>
- <tile id="863" type="obstacle"/>
- <tile id="864" type="obstacle"/>
- <tile id="865" type="obstacle"/>
- <tile id="960" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,4 11,9 12,17 7,18 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="961" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,0 20,0 20,20 13,18 13,9 10,6 4,6 2,3 0,4"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="962" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 25,17 21,21 19,20 14,22 9,18 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="963" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 24,17 16,20 13,17 9,17 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="964" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 29,18 12,20 10,17 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="965" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,0 6,0 9,2 22,15 21,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="966" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 13,8 23,15 23,20 19,23 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="967" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 14,8 21,15 21,20 18,22 18,24 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="968" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 13,8 22,14 22,23 20,24 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="969" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,12 8,13 14,7 12,0 32,0 32,20 28,19 21,26 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="970" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,12 7,12 13,6 12,0 32,0 32,20 27,18 24,21 24,24 21,26 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="971" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,12 6,12 8,14 10,11 14,10 17,6 14,3 12,4 12,0 32,0 32,20 30,19 22,26 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="972" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 25,18 19,24 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="973" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 26,18 20,24 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="974" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,20 25,18 19,24 22,27 21,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="975" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="10" y="12">
-    <polygon points="0,15 7,8 11,10 16,3 22,0 22,20 2,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="976" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,7 26,15 32,12 32,32 12,32 12,29 10,28 11,26 6,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="977" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 23,8 27,14 32,12 32,32 12,32 12,29 10,28 11,25 6,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="978" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,6 20,10 25,11 27,14 32,12 32,32 12,32 12,29 10,28 11,24 6,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="979" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="10" y="0">
-    <polygon points="0,27 5,23 4,13 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="980" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="10" y="0">
-    <polygon points="0,27 6,21 3,15 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="981" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="10" y="0">
-    <polygon points="0,27 5,23 3,20 5,16 4,12 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="982" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="983" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="984" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="985" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,0 6,0 10,4 19,2 21,5 25,5 32,0 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="986" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,0 6,0 10,4 20,3 23,6 32,0 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="987" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12">
-    <polygon points="0,0 6,0 11,5 14,3 19,3 23,6 32,0 32,20 0,20"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="988" type="obstacle">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
  <tile id="989" type="obstacle">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
-   </object>
+   <object id="1" x="9" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
  <tile id="990" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="991" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,12 8,13 14,7 12,0 32,0 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 9,32 7,28 4,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="992" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,12 8,13 14,7 12,0 32,0 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="993" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6">
+    <polygon points="0,2 9,0 11,0 11,3 16,2 16,0 20,0 20,3 27,2 27,0 32,1 32,26 0,26"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="994" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4">
+    <polygon points="0,3 5,3 5,1 10,0 11,3 20,3 20,6 27,5 27,2 32,3 32,28 0,28"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="995" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4">
+    <polygon points="0,4 5,4 5,2 7,3 10,1 12,4 16,2 16,0 20,0 20,3 27,4 27,1 32,3 32,28 0,28"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="996" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="997" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 23,0 23,5 27,6 27,4 29,4 32,6 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="998" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="999" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,7 4,6 8,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1000" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,7 6,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1001" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,7 2,7 7,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1002" type="obstacle"/>
+ <tile id="1003" type="obstacle"/>
+ <tile id="1004" type="obstacle"/>
+ <tile id="1005" type="obstacle"/>
+ <tile id="1006" type="obstacle"/>
+ <tile id="1007" type="obstacle"/>
+ <tile id="1008" type="obstacle"/>
+ <tile id="1009" type="obstacle"/>
+ <tile id="1104" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,4 11,9 12,17 7,18 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1105" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,0 20,0 20,20 13,18 13,9 10,6 4,6 2,3 0,4"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1106" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 25,17 21,21 19,20 14,22 9,18 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1107" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 24,17 16,20 13,17 9,17 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1108" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 29,18 12,20 10,17 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1109" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,0 6,0 9,2 22,15 21,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1110" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 13,8 23,15 23,20 19,23 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1111" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 14,8 21,15 21,20 18,22 18,24 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1112" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 13,8 22,14 22,23 20,24 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1113" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 8,13 14,7 12,0 32,0 32,20 28,19 21,26 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1114" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 7,12 13,6 12,0 32,0 32,20 27,18 24,21 24,24 21,26 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1115" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 6,12 8,14 10,11 14,10 17,6 14,3 12,4 12,0 32,0 32,20 30,19 22,26 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1116" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 25,18 19,24 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1117" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 26,18 20,24 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1118" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,20 25,18 19,24 22,27 21,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1119" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="12">
+    <polygon points="0,15 7,8 11,10 16,3 22,0 22,20 2,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1120" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 16,7 26,15 32,12 32,32 12,32 12,29 10,28 11,26 6,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1121" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 18,5 23,8 27,14 32,12 32,32 12,32 12,29 10,28 11,25 6,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1122" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 16,6 20,10 25,11 27,14 32,12 32,32 12,32 12,29 10,28 11,24 6,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1123" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="0">
+    <polygon points="0,27 5,23 4,13 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1124" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="0">
+    <polygon points="0,27 6,21 3,15 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1125" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="10" y="0">
+    <polygon points="0,27 5,23 3,20 5,16 4,12 8,9 4,3 2,4 2,0 22,0 22,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1126" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1127" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1128" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 12,32 10,27 13,24 8,19 5,21 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1129" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,0 6,0 10,4 19,2 21,5 25,5 32,0 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1130" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,0 6,0 10,4 20,3 23,6 32,0 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1131" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,0 6,0 11,5 14,3 19,3 23,6 32,0 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1132" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1133" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1134" type="obstacle">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 17,6 26,15 32,12 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1135" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,12 8,13 14,7 12,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="994" type="obstacle"/>
- <tile id="995" type="obstacle"/>
- <tile id="996" type="obstacle"/>
- <tile id="997" type="obstacle"/>
- <tile id="998" type="obstacle"/>
- <tile id="999" type="obstacle"/>
- <tile id="1000" type="obstacle"/>
- <tile id="1001" type="obstacle"/>
- <tile id="1008" type="ground">
+ <tile id="1136" type="obstacle">
   <objectgroup draworder="index">
-   <object id="1" x="7" y="11" width="25" height="21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 8,13 14,7 12,0 32,0 32,32 0,32"/>
+   </object>
   </objectgroup>
  </tile>
- <tile id="1009" type="ground">
+ <tile id="1137" type="obstacle">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11" width="32" height="21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,12 8,13 14,7 12,0 32,0 32,32 0,32"/>
+   </object>
   </objectgroup>
  </tile>
- <tile id="1010" type="ground">
+ <tile id="1138" type="obstacle"/>
+ <tile id="1139" type="obstacle"/>
+ <tile id="1140" type="obstacle"/>
+ <tile id="1141" type="obstacle"/>
+ <tile id="1142" type="obstacle"/>
+ <tile id="1143" type="obstacle"/>
+ <tile id="1144" type="obstacle"/>
+ <tile id="1145" type="obstacle"/>
+ <tile id="1152" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11" width="24" height="21"/>
+   <object id="1" x="4" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1011" type="ground">
+ <tile id="1153" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="7" y="0" width="25" height="20"/>
+   <object id="1" x="0" y="6" width="32" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1012" type="ground">
+ <tile id="1154" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="20"/>
+   <object id="1" x="0" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1013" type="ground">
+ <tile id="1155" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="24" height="20"/>
+   <object id="1" x="4" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1014" type="ground">
+ <tile id="1156" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="7" width="21" height="25"/>
+   <object id="1" x="0" y="0" width="32" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1015" type="ground">
+ <tile id="1157" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="7" width="20" height="25"/>
+   <object id="1" x="0" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1016" type="ground">
+ <tile id="1158" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0" width="21" height="32"/>
+   <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1017" type="ground">
+ <tile id="1159" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="20" height="32"/>
+   <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1018" type="ground">
+ <tile id="1160" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0" width="21" height="24"/>
+   <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
- <tile id="1019" type="ground">
+ <tile id="1161" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="20" height="24"/>
+   <object id="1" x="0" y="0" width="26" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1162" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1163" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
  <wangsets>
   <wangset name="moss" type="corner" tile="0">
-   <wangcolor name="moss" color="#5c8060" tile="0" probability="1"/>
+   <wangcolor name="moss" color="#74946c" tile="0" probability="1"/>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1"/>
@@ -5178,7 +5178,7 @@
    <wangtile tileid="7" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="sedge" type="corner" tile="66">
-   <wangcolor name="sedge" color="#486c58" tile="66" probability="1"/>
+   <wangcolor name="sedge" color="#5c8060" tile="66" probability="1"/>
    <wangtile tileid="24" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="25" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="26" wangid="0,0,0,0,0,0,0,1"/>
@@ -5230,8 +5230,8 @@
    <wangtile tileid="72" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="73" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="mud" type="corner" tile="138">
-   <wangcolor name="mud" color="#786c64" tile="138" probability="1"/>
+  <wangset name="gloom" type="corner" tile="138">
+   <wangcolor name="gloom" color="#486c58" tile="138" probability="1"/>
    <wangtile tileid="96" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="97" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="98" wangid="0,0,0,0,0,0,0,1"/>
@@ -5283,315 +5283,421 @@
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="poison" type="corner" tile="336">
-   <wangcolor name="poison" color="#80cc24" tile="336" probability="1"/>
+  <wangset name="hummock" type="corner" tile="210">
+   <wangcolor name="hummock" color="#84943c" tile="210" probability="1"/>
    <wangtile tileid="168" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="172" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="176" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="180" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="184" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="188" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="192" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="196" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="200" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="204" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="208" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="212" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="216" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="220" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="224" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="228" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="232" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="236" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="240" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="244" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="248" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="252" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="256" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="260" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="169" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="170" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="171" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="172" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="173" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="174" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="175" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="176" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="177" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="178" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="179" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="180" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="181" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="182" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="183" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="184" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="185" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="186" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="187" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="188" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="189" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="190" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="191" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="192" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="193" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="194" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="195" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="196" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="197" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="198" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="199" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="200" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="201" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="202" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="203" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="204" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="205" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="206" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="207" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="208" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="209" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="210" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="211" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="212" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="213" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="214" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="215" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="mud" type="corner" tile="282">
+   <wangcolor name="mud" color="#786c64" tile="282" probability="1"/>
+   <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="241" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="242" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="243" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="244" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="245" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="246" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="247" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="248" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="249" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="250" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="251" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="252" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="253" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="254" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="255" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="256" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="257" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="258" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="259" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="260" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="261" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="262" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="263" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="264" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="268" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="272" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="276" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="280" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="284" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="288" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="292" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="296" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="300" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="304" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="308" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="312" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="316" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="320" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="328" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="332" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="336" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="340" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="344" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="348" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="352" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="356" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="360" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="364" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="265" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="266" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="267" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="268" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="269" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="270" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="271" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="272" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="273" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="274" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="275" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="276" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="277" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="278" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="279" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="280" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="281" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="282" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="283" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="284" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="285" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="286" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="287" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="289" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="deep poison" type="corner" tile="552">
-   <wangcolor name="deep poison" color="#c4f43c" tile="552" probability="1"/>
-   <wangtile tileid="384" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="388" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="392" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="396" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="400" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="404" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="408" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="412" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="420" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="424" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="428" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="432" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="436" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="440" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="444" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="448" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="452" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="456" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="460" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="464" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="468" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="472" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="476" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="480" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="484" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="488" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="492" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="496" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="500" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="504" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="508" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="512" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="516" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="520" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="524" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="532" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="536" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="540" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="548" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="556" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="560" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="564" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="568" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="572" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="580" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="poison" type="corner" tile="480">
+   <wangcolor name="poison" color="#80cc24" tile="480" probability="1"/>
+   <wangtile tileid="312" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="316" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="320" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="328" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="332" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="340" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="344" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="348" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="356" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="360" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="364" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="368" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="372" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="376" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="380" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="384" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="388" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="392" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="396" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="400" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="404" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="412" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="416" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="420" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="424" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="428" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="432" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="436" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="440" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="444" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="448" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="452" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="456" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="460" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="464" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="468" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="472" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="476" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="480" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="484" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="488" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="492" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="500" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="504" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="508" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="marsh gas" type="corner" tile="768">
-   <wangcolor name="marsh gas" color="#c48ce8" tile="768" probability="1"/>
-   <wangtile tileid="600" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="604" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="608" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="612" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="616" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="620" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="624" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="628" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="632" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="636" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="640" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="644" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="648" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="652" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="656" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="660" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="664" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="668" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="672" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="676" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="680" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="684" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="688" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="692" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="696" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="700" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="704" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="708" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="712" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="716" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="720" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="724" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="728" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="736" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="740" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="744" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="748" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="752" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="756" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="760" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="764" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="768" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="772" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="776" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="780" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="784" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="788" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="792" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="796" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="deep poison" type="corner" tile="696">
+   <wangcolor name="deep poison" color="#c4f43c" tile="696" probability="1"/>
+   <wangtile tileid="528" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="532" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="536" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="540" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="548" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="552" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="556" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="560" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="564" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="568" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="572" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="576" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="580" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="584" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="588" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="592" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="600" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="604" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="608" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="616" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="620" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="624" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="628" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="632" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="636" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="640" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="644" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="648" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="652" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="656" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="660" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="664" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="668" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="672" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="676" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="680" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="684" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="688" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="692" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="696" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="700" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="708" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="712" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="716" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="720" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="724" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="bank face" type="corner" tile="858">
-   <wangcolor name="bank face" color="#5e3830" tile="858" probability="1"/>
-   <wangtile tileid="816" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="817" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="818" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="819" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="820" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="821" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="822" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="823" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="824" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="825" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="826" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="827" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="828" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="829" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="830" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="831" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="832" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="833" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="834" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="835" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="836" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="837" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="838" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="839" wangid="0,0,0,1,0,0,0,0"/>
+  <wangset name="marsh gas" type="corner" tile="912">
+   <wangcolor name="marsh gas" color="#c48ce8" tile="912" probability="1"/>
+   <wangtile tileid="744" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="748" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="752" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="756" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="760" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="764" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="768" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="772" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="776" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="780" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="784" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="788" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="792" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="796" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="800" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="804" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="808" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="812" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="816" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="820" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="824" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="828" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="832" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="836" wangid="0,0,0,1,0,0,0,0"/>
    <wangtile tileid="840" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="841" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="842" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="843" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="844" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="845" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="846" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="847" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="848" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="849" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="850" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="851" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="852" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="853" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="854" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="855" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="856" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="857" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="858" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="859" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="860" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="861" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="862" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="863" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="864" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="865" wangid="0,1,0,1,0,1,0,1"/>
-  </wangset>
-  <wangset name="bank top" type="corner" tile="930">
-   <wangcolor name="bank top" color="#34544c" tile="930" probability="1"/>
-   <wangtile tileid="888" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="889" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="890" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="891" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="892" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="893" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="894" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="895" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="896" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="897" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="898" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="899" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="900" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="901" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="902" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="903" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="904" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="905" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="906" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="907" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="908" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="909" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="910" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="911" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="912" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="913" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="914" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="915" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="916" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="917" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="918" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="919" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="920" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="921" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="922" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="923" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="924" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="925" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="926" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="927" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="928" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="929" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="930" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="931" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="844" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="848" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="852" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="856" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="860" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="864" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="868" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="872" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="876" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="880" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="884" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="888" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="892" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="896" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="900" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="904" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="908" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="912" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="916" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="920" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="924" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="928" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="932" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="933" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="934" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="935" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="936" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="937" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="940" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="briars" type="corner" tile="994">
-   <wangcolor name="briars" color="#12303a" tile="994" probability="1"/>
+  <wangset name="bank face" type="corner" tile="1002">
+   <wangcolor name="bank face" color="#5e3830" tile="1002" probability="1"/>
    <wangtile tileid="960" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="961" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="962" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="963" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="964" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="965" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="966" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="967" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="968" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="969" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="970" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="971" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="972" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="973" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="974" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="975" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="976" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="977" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="978" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="979" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="980" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="981" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="982" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="983" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="984" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="985" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="986" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="987" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="988" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="989" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="990" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="991" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="992" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="993" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="994" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="995" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="996" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="997" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="998" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="999" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1000" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1001" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="961" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="962" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="963" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="964" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="965" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="966" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="967" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="968" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="969" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="970" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="971" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="972" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="973" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="974" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="975" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="976" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="977" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="978" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="979" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="980" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="981" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="982" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="983" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="984" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="985" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="986" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="987" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="988" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="989" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="990" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="991" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="992" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="993" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="994" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="995" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="996" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="997" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="998" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="999" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1000" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1001" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1002" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1003" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1004" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1005" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1006" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1007" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1008" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1009" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="bank top" type="corner" tile="1074">
+   <wangcolor name="bank top" color="#34544c" tile="1074" probability="1"/>
+   <wangtile tileid="1032" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1033" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1034" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1035" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1036" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1037" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1038" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1039" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1040" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1041" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1042" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1043" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1044" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1045" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1046" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1047" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1048" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1049" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1050" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1051" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1052" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1053" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1054" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1055" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1056" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1057" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1058" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1059" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1060" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1061" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1062" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1063" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1064" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1065" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1066" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1067" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1068" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1069" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1070" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1071" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1072" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1073" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1074" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1075" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1076" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1077" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1078" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1079" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1080" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1081" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="briars" type="corner" tile="1138">
+   <wangcolor name="briars" color="#12303a" tile="1138" probability="1"/>
+   <wangtile tileid="1104" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1105" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1106" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1107" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1108" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1109" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1110" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1111" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1112" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1113" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1114" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1115" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1116" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1117" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1118" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1119" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1120" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1121" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1122" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1123" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1124" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1125" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1126" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1127" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1128" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1129" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1130" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1131" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1132" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1133" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1134" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1135" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1136" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1137" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1138" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1139" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1140" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1141" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1142" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1143" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1144" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

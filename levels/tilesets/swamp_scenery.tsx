@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="swamp_scenery" tilewidth="84" tileheight="116" tilecount="40" columns="0">
+<tileset version="1.8" name="swamp_scenery" tilewidth="84" tileheight="116" tilecount="52" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="68" height="81" source="swamp_scenery/willow.png"/>
@@ -315,6 +315,120 @@
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
     <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="40" type="fire">
+  <image width="54" height="61" source="swamp_scenery/tall_flare.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="53">
+    <polygon points="27,0 36,2 36,6 27,8 9,8 0,6 0,2 9,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="40" duration="160"/>
+   <frame tileid="41" duration="160"/>
+   <frame tileid="42" duration="160"/>
+   <frame tileid="43" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="41" type="fire">
+  <image width="54" height="61" source="swamp_scenery/tall_flare_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="53">
+    <polygon points="27,0 36,2 36,6 27,8 9,8 0,6 0,2 9,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="42" type="fire">
+  <image width="54" height="61" source="swamp_scenery/tall_flare_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="53">
+    <polygon points="27,0 36,2 36,6 27,8 9,8 0,6 0,2 9,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="43" type="fire">
+  <image width="54" height="61" source="swamp_scenery/tall_flare_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="53">
+    <polygon points="27,0 36,2 36,6 27,8 9,8 0,6 0,2 9,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="44" type="fire">
+  <image width="36" height="41" source="swamp_scenery/flare.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="44" duration="160"/>
+   <frame tileid="45" duration="160"/>
+   <frame tileid="46" duration="160"/>
+   <frame tileid="47" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="45" type="fire">
+  <image width="36" height="41" source="swamp_scenery/flare_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="46" type="fire">
+  <image width="36" height="41" source="swamp_scenery/flare_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="47" type="fire">
+  <image width="36" height="41" source="swamp_scenery/flare_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="48" type="fire">
+  <image width="23" height="25" source="swamp_scenery/small_flare.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="48" duration="160"/>
+   <frame tileid="49" duration="160"/>
+   <frame tileid="50" duration="160"/>
+   <frame tileid="51" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="49" type="fire">
+  <image width="23" height="25" source="swamp_scenery/small_flare_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="fire">
+  <image width="23" height="25" source="swamp_scenery/small_flare_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="fire">
+  <image width="23" height="25" source="swamp_scenery/small_flare_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
    </object>
   </objectgroup>
  </tile>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tournament_scenery" tilewidth="128" tileheight="121" tilecount="156" columns="0">
+<tileset version="1.8" name="tournament_scenery" tilewidth="128" tileheight="121" tilecount="160" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <properties>
@@ -313,13 +313,12 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="32" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_gate.png"/>
+ <tile id="32" type="fire">
+  <image width="36" height="41" source="tournament_scenery/flare.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
   </objectgroup>
   <animation>
    <frame tileid="32" duration="160"/>
@@ -328,37 +327,37 @@
    <frame tileid="35" duration="160"/>
   </animation>
  </tile>
- <tile id="33" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_2.png"/>
+ <tile id="33" type="fire">
+  <image width="36" height="41" source="tournament_scenery/flare_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
   </objectgroup>
  </tile>
- <tile id="34" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_3.png"/>
+ <tile id="34" type="fire">
+  <image width="36" height="41" source="tournament_scenery/flare_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
   </objectgroup>
  </tile>
- <tile id="35" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_4.png"/>
+ <tile id="35" type="fire">
+  <image width="36" height="41" source="tournament_scenery/flare_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="5" y="33">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
   </objectgroup>
  </tile>
  <tile id="36" type="obstacle">
-  <image width="38" height="121" source="tournament_scenery/blue_tower.png"/>
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_gate.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="32" height="120"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="36" duration="160"/>
@@ -368,28 +367,34 @@
   </animation>
  </tile>
  <tile id="37" type="obstacle">
-  <image width="38" height="121" source="tournament_scenery/blue_tower_2.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="32" height="120"/>
-  </objectgroup>
- </tile>
- <tile id="38" type="obstacle">
-  <image width="38" height="121" source="tournament_scenery/blue_tower_3.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="32" height="120"/>
-  </objectgroup>
- </tile>
- <tile id="39" type="obstacle">
-  <image width="38" height="121" source="tournament_scenery/blue_tower_4.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="32" height="120"/>
-  </objectgroup>
- </tile>
- <tile id="40" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="38" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="39" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_gate_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="40" type="obstacle">
+  <image width="38" height="121" source="tournament_scenery/blue_tower.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
@@ -398,35 +403,22 @@
    <frame tileid="41" duration="160"/>
    <frame tileid="42" duration="160"/>
    <frame tileid="43" duration="160"/>
-   <frame tileid="44" duration="160"/>
-   <frame tileid="45" duration="160"/>
-   <frame tileid="46" duration="160"/>
-   <frame tileid="47" duration="160"/>
   </animation>
  </tile>
  <tile id="41" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_2.png"/>
+  <image width="38" height="121" source="tournament_scenery/blue_tower_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
  <tile id="42" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_3.png"/>
+  <image width="38" height="121" source="tournament_scenery/blue_tower_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
  <tile id="43" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_4.png"/>
+  <image width="38" height="121" source="tournament_scenery/blue_tower_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
@@ -435,16 +427,26 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_5.png"/>
+  <image width="36" height="121" source="tournament_scenery/blue_herald.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
+  <animation>
+   <frame tileid="44" duration="160"/>
+   <frame tileid="45" duration="160"/>
+   <frame tileid="46" duration="160"/>
+   <frame tileid="47" duration="160"/>
+   <frame tileid="48" duration="160"/>
+   <frame tileid="49" duration="160"/>
+   <frame tileid="50" duration="160"/>
+   <frame tileid="51" duration="160"/>
+  </animation>
  </tile>
  <tile id="45" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_6.png"/>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
@@ -453,7 +455,7 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_7.png"/>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
@@ -462,54 +464,52 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="121" source="tournament_scenery/blue_herald_8.png"/>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
  <tile id="48" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_5.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="32" height="120"/>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_6.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="32" height="120"/>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_7.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="32" height="120"/>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="36" height="121" source="tournament_scenery/blue_herald_8.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="32" height="120"/>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="obstacle">
   <image width="70" height="85" source="tournament_scenery/blue_pavilion.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="56">
     <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="48" duration="160"/>
-   <frame tileid="49" duration="160"/>
-   <frame tileid="50" duration="160"/>
-   <frame tileid="51" duration="160"/>
-  </animation>
- </tile>
- <tile id="49" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/blue_pavilion_2.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="50" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/blue_pavilion_3.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="51" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/blue_pavilion_4.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="52" type="obstacle">
-  <image width="33" height="57" source="tournament_scenery/blue_flag.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="50">
-    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
    </object>
   </objectgroup>
   <animation>
@@ -520,6 +520,44 @@
   </animation>
  </tile>
  <tile id="53" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/blue_pavilion_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/blue_pavilion_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/blue_pavilion_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="obstacle">
+  <image width="33" height="57" source="tournament_scenery/blue_flag.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="50">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="56" duration="160"/>
+   <frame tileid="57" duration="160"/>
+   <frame tileid="58" duration="160"/>
+   <frame tileid="59" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="57" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/blue_flag_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -527,7 +565,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="54" type="obstacle">
+ <tile id="58" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/blue_flag_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -535,7 +573,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="55" type="obstacle">
+ <tile id="59" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/blue_flag_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -543,67 +581,25 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="56" type="obstacle">
+ <tile id="60" type="obstacle">
   <image width="70" height="19" source="tournament_scenery/blue_barrier.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="11" width="64" height="7"/>
   </objectgroup>
  </tile>
- <tile id="57" type="obstacle">
+ <tile id="61" type="obstacle">
   <image width="37" height="41" source="tournament_scenery/blue_lances.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="32" width="31" height="7"/>
-  </objectgroup>
- </tile>
- <tile id="58" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_a.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="58" duration="160"/>
-   <frame tileid="59" duration="160"/>
-   <frame tileid="60" duration="160"/>
-   <frame tileid="61" duration="160"/>
-  </animation>
- </tile>
- <tile id="59" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_a_2.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
- </tile>
- <tile id="60" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_a_3.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
- </tile>
- <tile id="61" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_a_4.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="62" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/blue_side_crowd_a.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="62" duration="160"/>
@@ -616,36 +612,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/blue_side_crowd_a_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="64" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/blue_side_crowd_a_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="65" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/blue_side_crowd_a_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="66" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="74" height="49" source="tournament_scenery/blue_near_crowd_a.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="66" duration="160"/>
@@ -658,36 +654,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="74" height="49" source="tournament_scenery/blue_near_crowd_a_2.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="68" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="74" height="49" source="tournament_scenery/blue_near_crowd_a_3.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="69" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="74" height="49" source="tournament_scenery/blue_near_crowd_a_4.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="70" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_b.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
   <animation>
    <frame tileid="70" duration="160"/>
@@ -700,36 +696,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_b_2.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="72" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_b_3.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="73" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_b_4.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="74" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="49" source="tournament_scenery/blue_side_crowd_b.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="74" duration="160"/>
@@ -742,36 +738,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="49" source="tournament_scenery/blue_side_crowd_b_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="76" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="49" source="tournament_scenery/blue_side_crowd_b_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="77" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="49" source="tournament_scenery/blue_side_crowd_b_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="78" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="76" height="49" source="tournament_scenery/blue_near_crowd_b.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="78" duration="160"/>
@@ -784,36 +780,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="76" height="49" source="tournament_scenery/blue_near_crowd_b_2.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="80" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="76" height="49" source="tournament_scenery/blue_near_crowd_b_3.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="81" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="76" height="49" source="tournament_scenery/blue_near_crowd_b_4.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="5" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="82" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_c.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
   <animation>
    <frame tileid="82" duration="160"/>
@@ -826,36 +822,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_c_2.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="84" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_c_3.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="85" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/blue_stand_c_4.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="86" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="31" height="52" source="tournament_scenery/blue_side_crowd_c.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_c.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-4" y="19" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="86" duration="160"/>
@@ -868,36 +864,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="31" height="52" source="tournament_scenery/blue_side_crowd_c_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_c_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-4" y="19" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="88" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="31" height="52" source="tournament_scenery/blue_side_crowd_c_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_c_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-4" y="19" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="89" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="31" height="52" source="tournament_scenery/blue_side_crowd_c_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/blue_stand_c_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="-4" y="19" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="90" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="79" height="48" source="tournament_scenery/blue_near_crowd_c.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_c.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="90" duration="160"/>
@@ -910,36 +906,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="79" height="48" source="tournament_scenery/blue_near_crowd_c_2.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_c_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="92" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="79" height="48" source="tournament_scenery/blue_near_crowd_c_3.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_c_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="93" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="79" height="48" source="tournament_scenery/blue_near_crowd_c_4.png"/>
+  <image width="35" height="44" source="tournament_scenery/blue_side_crowd_c_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="0" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="94" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_gate.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_c.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
   <animation>
    <frame tileid="94" duration="160"/>
@@ -952,33 +948,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_gate_2.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_c_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="96" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_gate_3.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_c_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="97" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_gate_4.png"/>
+  <image width="70" height="48" source="tournament_scenery/blue_near_crowd_c_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="98" type="obstacle">
-  <image width="38" height="121" source="tournament_scenery/red_tower.png"/>
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/red_stand_gate.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="32" height="120"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="98" duration="160"/>
@@ -988,24 +987,63 @@
   </animation>
  </tile>
  <tile id="99" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/red_stand_gate_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="100" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/red_stand_gate_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="101" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="64" height="116" source="tournament_scenery/red_stand_gate_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="102" type="obstacle">
+  <image width="38" height="121" source="tournament_scenery/red_tower.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="32" height="120"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="102" duration="160"/>
+   <frame tileid="103" duration="160"/>
+   <frame tileid="104" duration="160"/>
+   <frame tileid="105" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="103" type="obstacle">
   <image width="38" height="121" source="tournament_scenery/red_tower_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="100" type="obstacle">
+ <tile id="104" type="obstacle">
   <image width="38" height="121" source="tournament_scenery/red_tower_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="101" type="obstacle">
+ <tile id="105" type="obstacle">
   <image width="38" height="121" source="tournament_scenery/red_tower_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="102" type="obstacle">
+ <tile id="106" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1014,17 +1052,17 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
   <animation>
-   <frame tileid="102" duration="160"/>
-   <frame tileid="103" duration="160"/>
-   <frame tileid="104" duration="160"/>
-   <frame tileid="105" duration="160"/>
    <frame tileid="106" duration="160"/>
    <frame tileid="107" duration="160"/>
    <frame tileid="108" duration="160"/>
    <frame tileid="109" duration="160"/>
+   <frame tileid="110" duration="160"/>
+   <frame tileid="111" duration="160"/>
+   <frame tileid="112" duration="160"/>
+   <frame tileid="113" duration="160"/>
   </animation>
  </tile>
- <tile id="103" type="obstacle">
+ <tile id="107" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1033,7 +1071,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="104" type="obstacle">
+ <tile id="108" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1042,7 +1080,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="105" type="obstacle">
+ <tile id="109" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1051,7 +1089,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="106" type="obstacle">
+ <tile id="110" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1060,7 +1098,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="107" type="obstacle">
+ <tile id="111" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1069,7 +1107,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="108" type="obstacle">
+ <tile id="112" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1078,7 +1116,7 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="109" type="obstacle">
+ <tile id="113" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
@@ -1087,49 +1125,11 @@
    <object id="1" x="1" y="0" width="32" height="120"/>
   </objectgroup>
  </tile>
- <tile id="110" type="obstacle">
+ <tile id="114" type="obstacle">
   <image width="70" height="85" source="tournament_scenery/red_pavilion.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="56">
     <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="110" duration="160"/>
-   <frame tileid="111" duration="160"/>
-   <frame tileid="112" duration="160"/>
-   <frame tileid="113" duration="160"/>
-  </animation>
- </tile>
- <tile id="111" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/red_pavilion_2.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="112" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/red_pavilion_3.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="113" type="obstacle">
-  <image width="70" height="85" source="tournament_scenery/red_pavilion_4.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="56">
-    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="114" type="obstacle">
-  <image width="33" height="57" source="tournament_scenery/red_flag.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="50">
-    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
    </object>
   </objectgroup>
   <animation>
@@ -1140,6 +1140,44 @@
   </animation>
  </tile>
  <tile id="115" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/red_pavilion_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="116" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/red_pavilion_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="117" type="obstacle">
+  <image width="70" height="85" source="tournament_scenery/red_pavilion_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="56">
+    <polygon points="40,0 54,7 54,19 40,26 14,26 0,19 0,7 14,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="118" type="obstacle">
+  <image width="33" height="57" source="tournament_scenery/red_flag.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="50">
+    <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="118" duration="160"/>
+   <frame tileid="119" duration="160"/>
+   <frame tileid="120" duration="160"/>
+   <frame tileid="121" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="119" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/red_flag_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -1147,7 +1185,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="116" type="obstacle">
+ <tile id="120" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/red_flag_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -1155,7 +1193,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="117" type="obstacle">
+ <tile id="121" type="obstacle">
   <image width="33" height="57" source="tournament_scenery/red_flag_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="50">
@@ -1163,67 +1201,25 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="118" type="obstacle">
+ <tile id="122" type="obstacle">
   <image width="70" height="19" source="tournament_scenery/red_barrier.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="11" width="64" height="7"/>
   </objectgroup>
  </tile>
- <tile id="119" type="obstacle">
+ <tile id="123" type="obstacle">
   <image width="37" height="41" source="tournament_scenery/red_lances.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="32" width="31" height="7"/>
-  </objectgroup>
- </tile>
- <tile id="120" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_a.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="120" duration="160"/>
-   <frame tileid="121" duration="160"/>
-   <frame tileid="122" duration="160"/>
-   <frame tileid="123" duration="160"/>
-  </animation>
- </tile>
- <tile id="121" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_a_2.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
- </tile>
- <tile id="122" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_a_3.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
-  </objectgroup>
- </tile>
- <tile id="123" type="obstacle">
-  <properties>
-   <property name="cheers" type="bool" value="true"/>
-  </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_a_4.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="124" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="51" source="tournament_scenery/red_side_crowd_a.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="18" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="124" duration="160"/>
@@ -1236,36 +1232,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="51" source="tournament_scenery/red_side_crowd_a_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="18" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="126" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="51" source="tournament_scenery/red_side_crowd_a_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="18" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="127" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="35" height="51" source="tournament_scenery/red_side_crowd_a_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="18" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="128" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="78" height="49" source="tournament_scenery/red_near_crowd_a.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="128" duration="160"/>
@@ -1278,36 +1274,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="78" height="49" source="tournament_scenery/red_near_crowd_a_2.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="130" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="78" height="49" source="tournament_scenery/red_near_crowd_a_3.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="131" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="78" height="49" source="tournament_scenery/red_near_crowd_a_4.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="4" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="132" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_b.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_a.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
   <animation>
    <frame tileid="132" duration="160"/>
@@ -1320,36 +1316,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_b_2.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_a_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="134" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_b_3.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_a_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="135" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_b_4.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_a_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="136" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/red_side_crowd_b.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="136" duration="160"/>
@@ -1362,36 +1358,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/red_side_crowd_b_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="138" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/red_side_crowd_b_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="139" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="34" height="49" source="tournament_scenery/red_side_crowd_b_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="16" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="140" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="73" height="49" source="tournament_scenery/red_near_crowd_b.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="140" duration="160"/>
@@ -1404,36 +1400,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="73" height="49" source="tournament_scenery/red_near_crowd_b_2.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="142" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="73" height="49" source="tournament_scenery/red_near_crowd_b_3.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="143" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="73" height="49" source="tournament_scenery/red_near_crowd_b_4.png"/>
+  <image width="35" height="44" source="tournament_scenery/red_side_crowd_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="11" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="144" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_c.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_b.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
   <animation>
    <frame tileid="144" duration="160"/>
@@ -1446,36 +1442,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_c_2.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_b_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="146" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_c_3.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_b_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="147" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="64" height="116" source="tournament_scenery/red_stand_c_4.png"/>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_b_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="64" height="116"/>
+   <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>
  </tile>
  <tile id="148" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="58" source="tournament_scenery/red_side_crowd_c.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_c.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="25" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
   <animation>
    <frame tileid="148" duration="160"/>
@@ -1488,36 +1484,36 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="58" source="tournament_scenery/red_side_crowd_c_2.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_c_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="25" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="150" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="58" source="tournament_scenery/red_side_crowd_c_3.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_c_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="25" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="151" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="36" height="58" source="tournament_scenery/red_side_crowd_c_4.png"/>
+  <image width="64" height="116" source="tournament_scenery/red_stand_c_4.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="1" y="25" width="34" height="32"/>
+   <object id="1" x="0" y="0" width="64" height="116"/>
   </objectgroup>
  </tile>
  <tile id="152" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="71" height="49" source="tournament_scenery/red_near_crowd_c.png"/>
+  <image width="35" height="50" source="tournament_scenery/red_side_crowd_c.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="17" width="34" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="152" duration="160"/>
@@ -1530,25 +1526,67 @@
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="71" height="49" source="tournament_scenery/red_near_crowd_c_2.png"/>
+  <image width="35" height="50" source="tournament_scenery/red_side_crowd_c_2.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="17" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="154" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="71" height="49" source="tournament_scenery/red_near_crowd_c_3.png"/>
+  <image width="35" height="50" source="tournament_scenery/red_side_crowd_c_3.png"/>
   <objectgroup draworder="index">
-   <object id="1" x="3" y="8" width="64" height="40"/>
+   <object id="1" x="1" y="17" width="34" height="32"/>
   </objectgroup>
  </tile>
  <tile id="155" type="obstacle">
   <properties>
    <property name="cheers" type="bool" value="true"/>
   </properties>
-  <image width="71" height="49" source="tournament_scenery/red_near_crowd_c_4.png"/>
+  <image width="35" height="50" source="tournament_scenery/red_side_crowd_c_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="34" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="156" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_c.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="8" width="64" height="40"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="156" duration="160"/>
+   <frame tileid="157" duration="160"/>
+   <frame tileid="158" duration="160"/>
+   <frame tileid="159" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="157" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_c_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="8" width="64" height="40"/>
+  </objectgroup>
+ </tile>
+ <tile id="158" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_c_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="8" width="64" height="40"/>
+  </objectgroup>
+ </tile>
+ <tile id="159" type="obstacle">
+  <properties>
+   <property name="cheers" type="bool" value="true"/>
+  </properties>
+  <image width="70" height="48" source="tournament_scenery/red_near_crowd_c_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="8" width="64" height="40"/>
   </objectgroup>

@@ -1,614 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_ground" tilewidth="32" tileheight="32" tilecount="1296" columns="24">
- <image source="valley_ground.png" width="768" height="1728"/>
- <tile id="312" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="312" duration="160"/>
-   <frame tileid="313" duration="160"/>
-   <frame tileid="314" duration="160"/>
-   <frame tileid="315" duration="160"/>
-  </animation>
- </tile>
- <tile id="313" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="314" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="315" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="316" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="316" duration="160"/>
-   <frame tileid="317" duration="160"/>
-   <frame tileid="318" duration="160"/>
-   <frame tileid="319" duration="160"/>
-  </animation>
- </tile>
- <tile id="317" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="318" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="319" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="320" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="320" duration="160"/>
-   <frame tileid="321" duration="160"/>
-   <frame tileid="322" duration="160"/>
-   <frame tileid="323" duration="160"/>
-  </animation>
- </tile>
- <tile id="321" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="322" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="323" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="324" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="324" duration="160"/>
-   <frame tileid="325" duration="160"/>
-   <frame tileid="326" duration="160"/>
-   <frame tileid="327" duration="160"/>
-  </animation>
- </tile>
- <tile id="325" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="326" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="327" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="328" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="328" duration="160"/>
-   <frame tileid="329" duration="160"/>
-   <frame tileid="330" duration="160"/>
-   <frame tileid="331" duration="160"/>
-  </animation>
- </tile>
- <tile id="329" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="330" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="331" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="332" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="332" duration="160"/>
-   <frame tileid="333" duration="160"/>
-   <frame tileid="334" duration="160"/>
-   <frame tileid="335" duration="160"/>
-  </animation>
- </tile>
- <tile id="333" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="334" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="335" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="336" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="336" duration="160"/>
-   <frame tileid="337" duration="160"/>
-   <frame tileid="338" duration="160"/>
-   <frame tileid="339" duration="160"/>
-  </animation>
- </tile>
- <tile id="337" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="338" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="339" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="340" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="340" duration="160"/>
-   <frame tileid="341" duration="160"/>
-   <frame tileid="342" duration="160"/>
-   <frame tileid="343" duration="160"/>
-  </animation>
- </tile>
- <tile id="341" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="342" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="343" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="344" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="344" duration="160"/>
-   <frame tileid="345" duration="160"/>
-   <frame tileid="346" duration="160"/>
-   <frame tileid="347" duration="160"/>
-  </animation>
- </tile>
- <tile id="345" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="346" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="347" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="348" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="348" duration="160"/>
-   <frame tileid="349" duration="160"/>
-   <frame tileid="350" duration="160"/>
-   <frame tileid="351" duration="160"/>
-  </animation>
- </tile>
- <tile id="349" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="350" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="351" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="352" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 9,4 14,12 0,12"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="352" duration="160"/>
-   <frame tileid="353" duration="160"/>
-   <frame tileid="354" duration="160"/>
-   <frame tileid="355" duration="160"/>
-  </animation>
- </tile>
- <tile id="353" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 9,4 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="354" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 9,4 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="355" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 9,4 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="356" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="356" duration="160"/>
-   <frame tileid="357" duration="160"/>
-   <frame tileid="358" duration="160"/>
-   <frame tileid="359" duration="160"/>
-  </animation>
- </tile>
- <tile id="357" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="358" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="359" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="20">
-    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="360" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
-  <animation>
-   <frame tileid="360" duration="160"/>
-   <frame tileid="361" duration="160"/>
-   <frame tileid="362" duration="160"/>
-   <frame tileid="363" duration="160"/>
-  </animation>
- </tile>
- <tile id="361" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="362" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="363" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="17" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="364" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="364" duration="160"/>
-   <frame tileid="365" duration="160"/>
-   <frame tileid="366" duration="160"/>
-   <frame tileid="367" duration="160"/>
-  </animation>
- </tile>
- <tile id="365" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="366" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="367" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="368" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="368" duration="160"/>
-   <frame tileid="369" duration="160"/>
-   <frame tileid="370" duration="160"/>
-   <frame tileid="371" duration="160"/>
-  </animation>
- </tile>
- <tile id="369" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="370" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="371" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="372" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="372" duration="160"/>
-   <frame tileid="373" duration="160"/>
-   <frame tileid="374" duration="160"/>
-   <frame tileid="375" duration="160"/>
-  </animation>
- </tile>
- <tile id="373" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="374" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="375" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="376" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="376" duration="160"/>
-   <frame tileid="377" duration="160"/>
-   <frame tileid="378" duration="160"/>
-   <frame tileid="379" duration="160"/>
-  </animation>
- </tile>
- <tile id="377" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="378" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="379" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="380" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="380" duration="160"/>
-   <frame tileid="381" duration="160"/>
-   <frame tileid="382" duration="160"/>
-   <frame tileid="383" duration="160"/>
-  </animation>
- </tile>
- <tile id="381" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="382" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="383" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
+<tileset version="1.8" name="valley_ground" tilewidth="32" tileheight="32" tilecount="1368" columns="24">
+ <image source="valley_ground.png" width="768" height="1824"/>
  <tile id="384" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -621,28 +17,28 @@
  <tile id="385" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="386" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="387" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="388" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -655,28 +51,28 @@
  <tile id="389" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="390" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="391" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="392" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -689,28 +85,28 @@
  <tile id="393" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="394" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="395" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="396" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="20">
-    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -722,29 +118,29 @@
  </tile>
  <tile id="397" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="20">
-    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="398" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="20">
-    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="399" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="20">
-    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="400" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
   <animation>
@@ -756,29 +152,29 @@
  </tile>
  <tile id="401" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="402" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="403" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="404" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
   <animation>
@@ -790,29 +186,29 @@
  </tile>
  <tile id="405" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="406" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="407" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="21" y="20">
-    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="408" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -825,31 +221,28 @@
  <tile id="409" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="410" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="411" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="412" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="19">
-    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -862,37 +255,28 @@
  <tile id="413" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="19">
-    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="414" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="19">
-    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="415" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="19">
-    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="416" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -905,28 +289,28 @@
  <tile id="417" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="418" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="419" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="420" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -938,29 +322,29 @@
  </tile>
  <tile id="421" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="422" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="423" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 12,6 15,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="424" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 9,4 14,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -972,29 +356,29 @@
  </tile>
  <tile id="425" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 9,4 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="426" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 9,4 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="427" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 9,4 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="428" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -1006,30 +390,28 @@
  </tile>
  <tile id="429" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="430" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="431" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="20">
+    <polygon points="0,0 5,5 11,6 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="432" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="17" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="432" duration="160"/>
@@ -1040,29 +422,23 @@
  </tile>
  <tile id="433" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="17" height="32"/>
   </objectgroup>
  </tile>
  <tile id="434" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="17" height="32"/>
   </objectgroup>
  </tile>
  <tile id="435" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="17" height="32"/>
   </objectgroup>
  </tile>
  <tile id="436" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1075,28 +451,28 @@
  <tile id="437" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="438" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="439" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 17,0 17,17 15,22 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="440" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1109,28 +485,28 @@
  <tile id="441" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="442" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="443" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 17,0 17,9 20,13 20,21 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="444" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1142,29 +518,29 @@
  </tile>
  <tile id="445" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="446" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="447" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,22 15,18 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="448" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1176,29 +552,29 @@
  </tile>
  <tile id="449" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="450" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="451" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 11,15 11,11 15,7 15,0 32,0 32,15 24,18 23,12 18,14 15,21 16,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="452" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1210,29 +586,29 @@
  </tile>
  <tile id="453" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="454" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="455" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="15">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,20 9,21 11,19 12,10 15,7 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="456" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1245,28 +621,28 @@
  <tile id="457" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="458" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="459" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="460" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1279,28 +655,28 @@
  <tile id="461" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="462" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="463" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="464" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1313,28 +689,28 @@
  <tile id="465" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="466" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="467" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="468" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="20">
+    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -1346,29 +722,29 @@
  </tile>
  <tile id="469" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="20">
+    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="470" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="20">
+    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="471" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="20">
+    <polygon points="0,11 4,11 8,7 9,3 14,0 14,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="472" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -1380,29 +756,29 @@
  </tile>
  <tile id="473" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="474" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="475" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 2,11 5,4 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="476" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
   <animation>
@@ -1414,26 +790,31 @@
  </tile>
  <tile id="477" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="478" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="479" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="21" y="20">
+    <polygon points="0,11 4,10 6,3 11,0 11,12 0,12"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="480" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="480" duration="160"/>
    <frame tileid="481" duration="160"/>
@@ -1441,10 +822,36 @@
    <frame tileid="483" duration="160"/>
   </animation>
  </tile>
- <tile id="481" type="water"/>
- <tile id="482" type="water"/>
- <tile id="483" type="water"/>
+ <tile id="481" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="482" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="483" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 27,19 32,20 32,32 15,32 10,25 12,20 15,18 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="484" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="19">
+    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="484" duration="160"/>
    <frame tileid="485" duration="160"/>
@@ -1452,10 +859,42 @@
    <frame tileid="487" duration="160"/>
   </animation>
  </tile>
- <tile id="485" type="water"/>
- <tile id="486" type="water"/>
- <tile id="487" type="water"/>
+ <tile id="485" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="19">
+    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="486" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="19">
+    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="487" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="19">
+    <polygon points="0,12 7,10 7,5 4,3 7,0 17,1 17,13 0,13"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="488" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="488" duration="160"/>
    <frame tileid="489" duration="160"/>
@@ -1463,10 +902,33 @@
    <frame tileid="491" duration="160"/>
   </animation>
  </tile>
- <tile id="489" type="water"/>
- <tile id="490" type="water"/>
- <tile id="491" type="water"/>
+ <tile id="489" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="490" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="491" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 17,0 18,10 26,15 28,19 32,20 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="492" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="492" duration="160"/>
    <frame tileid="493" duration="160"/>
@@ -1474,10 +936,33 @@
    <frame tileid="495" duration="160"/>
   </animation>
  </tile>
- <tile id="493" type="water"/>
- <tile id="494" type="water"/>
- <tile id="495" type="water"/>
+ <tile id="493" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="494" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="495" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,24 3,18 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="496" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="496" duration="160"/>
    <frame tileid="497" duration="160"/>
@@ -1485,10 +970,33 @@
    <frame tileid="499" duration="160"/>
   </animation>
  </tile>
- <tile id="497" type="water"/>
- <tile id="498" type="water"/>
- <tile id="499" type="water"/>
+ <tile id="497" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="498" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="499" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,9 2,7 2,0 19,0 19,32 3,32 6,29 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="500" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="500" duration="160"/>
    <frame tileid="501" duration="160"/>
@@ -1496,10 +1004,33 @@
    <frame tileid="503" duration="160"/>
   </animation>
  </tile>
- <tile id="501" type="water"/>
- <tile id="502" type="water"/>
- <tile id="503" type="water"/>
+ <tile id="501" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="502" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="503" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="504" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="504" duration="160"/>
    <frame tileid="505" duration="160"/>
@@ -1507,10 +1038,33 @@
    <frame tileid="507" duration="160"/>
   </animation>
  </tile>
- <tile id="505" type="water"/>
- <tile id="506" type="water"/>
- <tile id="507" type="water"/>
+ <tile id="505" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="506" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="507" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="508" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="508" duration="160"/>
    <frame tileid="509" duration="160"/>
@@ -1518,13 +1072,167 @@
    <frame tileid="511" duration="160"/>
   </animation>
  </tile>
- <tile id="509" type="water"/>
- <tile id="510" type="water"/>
- <tile id="511" type="water"/>
+ <tile id="509" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="510" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="511" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="512" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="512" duration="160"/>
+   <frame tileid="513" duration="160"/>
+   <frame tileid="514" duration="160"/>
+   <frame tileid="515" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="513" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="514" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="515" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="516" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="516" duration="160"/>
+   <frame tileid="517" duration="160"/>
+   <frame tileid="518" duration="160"/>
+   <frame tileid="519" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="517" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="518" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="519" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="520" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="520" duration="160"/>
+   <frame tileid="521" duration="160"/>
+   <frame tileid="522" duration="160"/>
+   <frame tileid="523" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="521" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="522" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="523" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="17">
+    <polygon points="0,2 16,0 18,3 32,3 32,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="524" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="15">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="524" duration="160"/>
+   <frame tileid="525" duration="160"/>
+   <frame tileid="526" duration="160"/>
+   <frame tileid="527" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="525" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="15">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="526" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="15">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="527" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="15">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,17 0,17"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="528" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1537,28 +1245,28 @@
  <tile id="529" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="530" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="531" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 15,4 15,7 7,6 5,11 0,14"/>
+    <polygon points="0,0 17,0 22,9 24,9 30,19 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="532" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1571,28 +1279,28 @@
  <tile id="533" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="534" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="535" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,8 6,13 0,15"/>
+    <polygon points="0,0 17,0 21,10 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="536" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1605,28 +1313,28 @@
  <tile id="537" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="538" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="539" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,2 15,3 15,9 7,7 6,11 0,15"/>
+    <polygon points="0,0 17,0 20,7 32,19 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="540" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1638,29 +1346,29 @@
  </tile>
  <tile id="541" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="542" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="543" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,10 6,7 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 10,15 11,7 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="544" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1672,29 +1380,29 @@
  </tile>
  <tile id="545" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="546" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="547" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 7,5 2,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="548" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -1706,31 +1414,26 @@
  </tile>
  <tile id="549" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="550" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="551" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,14 9,12 6,9 6,6 1,4"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,12 10,8 15,4 15,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="552" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="552" duration="160"/>
    <frame tileid="553" duration="160"/>
@@ -1738,33 +1441,10 @@
    <frame tileid="555" duration="160"/>
   </animation>
  </tile>
- <tile id="553" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="554" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="555" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 28,15 28,17 23,20 19,17 13,19 13,13 11,11 8,11 4,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="553" type="water"/>
+ <tile id="554" type="water"/>
+ <tile id="555" type="water"/>
  <tile id="556" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="556" duration="160"/>
    <frame tileid="557" duration="160"/>
@@ -1772,33 +1452,10 @@
    <frame tileid="559" duration="160"/>
   </animation>
  </tile>
- <tile id="557" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="558" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="559" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,14 26,18 23,18 23,15 19,14 14,19 11,19 9,16 3,17 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="557" type="water"/>
+ <tile id="558" type="water"/>
+ <tile id="559" type="water"/>
  <tile id="560" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="560" duration="160"/>
    <frame tileid="561" duration="160"/>
@@ -1806,33 +1463,10 @@
    <frame tileid="563" duration="160"/>
   </animation>
  </tile>
- <tile id="561" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="562" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="563" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 25,20 12,20 11,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="561" type="water"/>
+ <tile id="562" type="water"/>
+ <tile id="563" type="water"/>
  <tile id="564" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="564" duration="160"/>
    <frame tileid="565" duration="160"/>
@@ -1840,33 +1474,10 @@
    <frame tileid="567" duration="160"/>
   </animation>
  </tile>
- <tile id="565" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="566" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="567" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 4,4 12,4 16,11 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="565" type="water"/>
+ <tile id="566" type="water"/>
+ <tile id="567" type="water"/>
  <tile id="568" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="568" duration="160"/>
    <frame tileid="569" duration="160"/>
@@ -1874,33 +1485,10 @@
    <frame tileid="571" duration="160"/>
   </animation>
  </tile>
- <tile id="569" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="570" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="571" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="17">
-    <polygon points="0,0 5,4 10,4 14,11 20,15 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="569" type="water"/>
+ <tile id="570" type="water"/>
+ <tile id="571" type="water"/>
  <tile id="572" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="572" duration="160"/>
    <frame tileid="573" duration="160"/>
@@ -1908,33 +1496,10 @@
    <frame tileid="575" duration="160"/>
   </animation>
  </tile>
- <tile id="573" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="574" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="575" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="18">
-    <polygon points="0,0 2,0 3,4 5,5 11,4 20,14 0,14"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="573" type="water"/>
+ <tile id="574" type="water"/>
+ <tile id="575" type="water"/>
  <tile id="576" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="576" duration="160"/>
    <frame tileid="577" duration="160"/>
@@ -1942,33 +1507,10 @@
    <frame tileid="579" duration="160"/>
   </animation>
  </tile>
- <tile id="577" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="578" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="579" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,5 19,10 17,12 17,18 19,19 17,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="577" type="water"/>
+ <tile id="578" type="water"/>
+ <tile id="579" type="water"/>
  <tile id="580" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="580" duration="160"/>
    <frame tileid="581" duration="160"/>
@@ -1976,167 +1518,13 @@
    <frame tileid="583" duration="160"/>
   </animation>
  </tile>
- <tile id="581" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="582" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="583" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 16,15 16,28 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="584" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="584" duration="160"/>
-   <frame tileid="585" duration="160"/>
-   <frame tileid="586" duration="160"/>
-   <frame tileid="587" duration="160"/>
-  </animation>
- </tile>
- <tile id="585" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="586" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="587" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 18,7 20,10 19,16 22,19 17,23 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="588" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="588" duration="160"/>
-   <frame tileid="589" duration="160"/>
-   <frame tileid="590" duration="160"/>
-   <frame tileid="591" duration="160"/>
-  </animation>
- </tile>
- <tile id="589" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="590" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="591" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 8,20 15,15 15,11 12,8 15,0 32,0 32,14 29,14 25,20 17,24 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="592" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="592" duration="160"/>
-   <frame tileid="593" duration="160"/>
-   <frame tileid="594" duration="160"/>
-   <frame tileid="595" duration="160"/>
-  </animation>
- </tile>
- <tile id="593" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="594" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="595" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,14 9,16 12,13 11,5 15,2 15,0 32,0 32,15 29,14 26,19 22,20 21,18 24,15 24,12 19,12 17,14 15,25 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="596" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="596" duration="160"/>
-   <frame tileid="597" duration="160"/>
-   <frame tileid="598" duration="160"/>
-   <frame tileid="599" duration="160"/>
-  </animation>
- </tile>
- <tile id="597" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="598" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="599" type="water">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,17 5,20 8,20 11,17 13,13 11,5 15,2 15,0 32,0 32,15 30,14 26,20 17,24 17,29 20,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="581" type="water"/>
+ <tile id="582" type="water"/>
+ <tile id="583" type="water"/>
  <tile id="600" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,9 6,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2149,28 +1537,28 @@
  <tile id="601" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,9 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="602" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,9 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="603" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 30,15 27,21 20,24 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 15,3 15,9 8,9 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="604" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 8,8 6,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2183,28 +1571,28 @@
  <tile id="605" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 8,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="606" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 8,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="607" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 18,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 19,2 14,3 14,8 8,8 6,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="608" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,9 8,9 6,13 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2217,28 +1605,28 @@
  <tile id="609" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,9 8,9 6,13 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="610" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,9 8,9 6,13 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="611" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 27,21 19,25 20,32 0,32"/>
+    <polygon points="0,0 20,0 15,4 15,9 8,9 6,13 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="612" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 10,11 8,6 2,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2250,29 +1638,29 @@
  </tile>
  <tile id="613" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 10,11 8,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="614" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 10,11 8,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="615" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,10 10,10 13,2 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 10,11 8,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="616" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 7,6 2,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2284,32 +1672,29 @@
  </tile>
  <tile id="617" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 7,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="618" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 7,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="619" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,12 10,10 12,8 13,1 17,0 17,14 0,14"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 7,6 2,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="620" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 4,5 1,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2321,38 +1706,29 @@
  </tile>
  <tile id="621" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 4,5 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="622" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 4,5 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="623" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="18">
-    <polygon points="0,11 11,10 13,2 17,0 17,14 0,14"/>
-   </object>
-   <object id="2" x="22" y="17">
-    <polygon points="0,1 4,0 4,3 0,3"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,14 9,11 4,5 1,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="624" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 23,21 12,20 10,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2365,28 +1741,28 @@
  <tile id="625" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 23,21 12,20 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="626" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 23,21 12,20 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="627" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 22,9 22,12 19,13 19,15 26,13 29,18 32,17 32,32 14,32 14,30 9,26 9,21 15,15 14,11 8,8 5,14 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 23,21 12,20 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="628" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 22,21 12,21 10,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2399,28 +1775,28 @@
  <tile id="629" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 22,21 12,21 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="630" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 22,21 12,21 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="631" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 20,3 18,4 19,12 17,14 17,19 24,15 32,17 32,32 14,32 14,29 8,24 9,16 3,17 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 22,21 12,21 10,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="632" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,14 23,18 19,16 16,20 12,20 9,15 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -2433,28 +1809,28 @@
  <tile id="633" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,14 23,18 19,16 16,20 12,20 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="634" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,14 23,18 19,16 16,20 12,20 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="635" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 19,7 23,9 30,18 32,17 32,32 14,32 13,28 9,25 12,13 9,11 5,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,14 23,18 19,16 16,20 12,20 9,15 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="636" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,1 3,5 12,6 20,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2466,29 +1842,29 @@
  </tile>
  <tile id="637" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,1 3,5 12,6 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="638" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,1 3,5 12,6 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="639" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="11" y="0">
-    <polygon points="0,23 5,15 4,10 2,9 4,0 21,0 21,32 3,32 2,28 0,27"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 2,1 3,5 12,6 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="640" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2500,29 +1876,29 @@
  </tile>
  <tile id="641" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="642" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="643" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 2,26 10,27 11,25 1,20 2,12 0,10"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="644" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2534,29 +1910,29 @@
  </tile>
  <tile id="645" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="646" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="647" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="12" y="0">
-    <polygon points="0,5 2,4 3,0 20,0 20,32 2,32 0,27 0,18 2,15"/>
+   <object id="1" x="0" y="18">
+    <polygon points="0,0 4,6 12,5 20,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="648" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 20,0 18,3 18,15 22,18 22,20 17,24 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2569,28 +1945,28 @@
  <tile id="649" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 20,0 18,3 18,15 22,18 22,20 17,24 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="650" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 20,0 18,3 18,15 22,18 22,20 17,24 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="651" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,24 7,17 2,17 0,15"/>
+    <polygon points="0,0 20,0 18,3 18,15 22,18 22,20 17,24 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="652" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 20,0 17,5 18,15 22,19 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2603,28 +1979,28 @@
  <tile id="653" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 20,0 17,5 18,15 22,19 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="654" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 20,0 17,5 18,15 22,19 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="655" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 6,25 4,19 0,15"/>
+    <polygon points="0,0 20,0 17,5 18,15 22,19 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="656" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2637,28 +2013,28 @@
  <tile id="657" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="658" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="659" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 14,32 7,25 7,19 0,15"/>
+    <polygon points="0,0 20,0 20,3 18,4 19,12 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="660" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 4,21 9,20 12,13 10,6 15,2 15,0 32,0 32,15 30,14 25,21 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2670,29 +2046,29 @@
  </tile>
  <tile id="661" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 4,21 9,20 12,13 10,6 15,2 15,0 32,0 32,15 30,14 25,21 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="662" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 4,21 9,20 12,13 10,6 15,2 15,0 32,0 32,15 30,14 25,21 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="663" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 9,5 12,2 20,2 22,0 26,0 30,4 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,17 4,21 9,20 12,13 10,6 15,2 15,0 32,0 32,15 30,14 25,21 17,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="664" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,17 4,21 9,19 10,15 12,14 11,5 15,3 15,0 32,0 32,15 28,15 24,21 18,24 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2704,29 +2080,29 @@
  </tile>
  <tile id="665" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,17 4,21 9,19 10,15 12,14 11,5 15,3 15,0 32,0 32,15 28,15 24,21 18,24 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="666" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,17 4,21 9,19 10,15 12,14 11,5 15,3 15,0 32,0 32,15 28,15 24,21 18,24 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="667" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,3 3,1 10,2 12,0 16,0 17,3 24,1 32,3 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,17 4,21 9,19 10,15 12,14 11,5 15,3 15,0 32,0 32,15 28,15 24,21 18,24 17,27 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="668" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,21 9,19 11,15 10,6 15,2 15,0 32,0 32,14 28,14 24,19 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2738,29 +2114,29 @@
  </tile>
  <tile id="669" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,21 9,19 11,15 10,6 15,2 15,0 32,0 32,14 28,14 24,19 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="670" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,21 9,19 11,15 10,6 15,2 15,0 32,0 32,14 28,14 24,19 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="671" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="11">
-    <polygon points="0,6 8,8 15,2 15,0 26,2 29,6 32,6 32,21 0,21"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 4,21 9,19 11,15 10,6 15,2 15,0 32,0 32,14 28,14 24,19 17,23 17,28 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="672" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2773,28 +2149,28 @@
  <tile id="673" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="674" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="675" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,4 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 26,22 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="676" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2807,28 +2183,28 @@
  <tile id="677" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="678" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="679" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,6 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 27,21 19,26 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="680" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 30,15 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -2841,28 +2217,31 @@
  <tile id="681" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 30,15 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="682" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 30,15 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="683" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 20,0 21,5 27,9 29,15 32,17 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,15 30,15 19,25 20,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="684" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="21" y="17">
+    <polygon points="0,2 2,0 4,1 4,4 0,4"/>
    </object>
   </objectgroup>
   <animation>
@@ -2874,29 +2253,38 @@
  </tile>
  <tile id="685" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="21" y="17">
+    <polygon points="0,2 2,0 4,1 4,4 0,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="686" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="21" y="17">
+    <polygon points="0,2 2,0 4,1 4,4 0,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="687" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 4,13 9,14 11,12 10,5 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,2 17,0 17,14 0,14"/>
+   </object>
+   <object id="2" x="21" y="17">
+    <polygon points="0,2 2,0 4,1 4,4 0,4"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="688" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,7 14,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2908,29 +2296,29 @@
  </tile>
  <tile id="689" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,7 14,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="690" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,7 14,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="691" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 3,10 8,9 9,5 13,3 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 10,10 13,7 14,2 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="692" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
   <animation>
@@ -2942,26 +2330,31 @@
  </tile>
  <tile id="693" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="694" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="695" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,17 2,16 4,10 9,10 9,6 14,2 14,0 32,0 32,32 0,32"/>
+   <object id="1" x="15" y="18">
+    <polygon points="0,11 11,10 17,0 17,14 0,14"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="696" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 25,13 30,18 32,17 32,32 14,32 14,29 11,26 10,14 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="696" duration="160"/>
    <frame tileid="697" duration="160"/>
@@ -2969,10 +2362,33 @@
    <frame tileid="699" duration="160"/>
   </animation>
  </tile>
- <tile id="697" type="water"/>
- <tile id="698" type="water"/>
- <tile id="699" type="water"/>
+ <tile id="697" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 25,13 30,18 32,17 32,32 14,32 14,29 11,26 10,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="698" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 25,13 30,18 32,17 32,32 14,32 14,29 11,26 10,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="699" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 25,13 30,18 32,17 32,32 14,32 14,29 11,26 10,14 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="700" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 26,13 29,18 32,18 32,32 14,32 14,29 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="700" duration="160"/>
    <frame tileid="701" duration="160"/>
@@ -2980,10 +2396,33 @@
    <frame tileid="703" duration="160"/>
   </animation>
  </tile>
- <tile id="701" type="water"/>
- <tile id="702" type="water"/>
- <tile id="703" type="water"/>
+ <tile id="701" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 26,13 29,18 32,18 32,32 14,32 14,29 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="702" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 26,13 29,18 32,18 32,32 14,32 14,29 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="703" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 20,3 18,4 20,13 26,13 29,18 32,18 32,32 14,32 14,29 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="704" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 19,8 21,11 19,16 26,15 27,20 20,23 18,27 25,27 28,20 32,18 32,32 14,32 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="704" duration="160"/>
    <frame tileid="705" duration="160"/>
@@ -2991,10 +2430,33 @@
    <frame tileid="707" duration="160"/>
   </animation>
  </tile>
- <tile id="705" type="water"/>
- <tile id="706" type="water"/>
- <tile id="707" type="water"/>
+ <tile id="705" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 19,8 21,11 19,16 26,15 27,20 20,23 18,27 25,27 28,20 32,18 32,32 14,32 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="706" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 19,8 21,11 19,16 26,15 27,20 20,23 18,27 25,27 28,20 32,18 32,32 14,32 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="707" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 19,8 21,11 19,16 26,15 27,20 20,23 18,27 25,27 28,20 32,18 32,32 14,32 10,25 10,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="708" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,20 2,10"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="708" duration="160"/>
    <frame tileid="709" duration="160"/>
@@ -3002,10 +2464,33 @@
    <frame tileid="711" duration="160"/>
   </animation>
  </tile>
- <tile id="709" type="water"/>
- <tile id="710" type="water"/>
- <tile id="711" type="water"/>
+ <tile id="709" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,20 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="710" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,20 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="711" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,20 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="712" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 0,26 0,16 2,13"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="712" duration="160"/>
    <frame tileid="713" duration="160"/>
@@ -3013,10 +2498,33 @@
    <frame tileid="715" duration="160"/>
   </animation>
  </tile>
- <tile id="713" type="water"/>
- <tile id="714" type="water"/>
- <tile id="715" type="water"/>
+ <tile id="713" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 0,26 0,16 2,13"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="714" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 0,26 0,16 2,13"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="715" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0">
+    <polygon points="0,5 3,3 3,0 20,0 20,32 2,32 0,26 0,16 2,13"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="716" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,26 2,10"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="716" duration="160"/>
    <frame tileid="717" duration="160"/>
@@ -3024,10 +2532,33 @@
    <frame tileid="719" duration="160"/>
   </animation>
  </tile>
- <tile id="717" type="water"/>
- <tile id="718" type="water"/>
- <tile id="719" type="water"/>
+ <tile id="717" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,26 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="718" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,26 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="719" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="0">
+    <polygon points="0,6 3,4 4,0 21,0 21,32 3,32 1,26 2,10"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="720" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,18 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="720" duration="160"/>
    <frame tileid="721" duration="160"/>
@@ -3035,10 +2566,33 @@
    <frame tileid="723" duration="160"/>
   </animation>
  </tile>
- <tile id="721" type="water"/>
- <tile id="722" type="water"/>
- <tile id="723" type="water"/>
+ <tile id="721" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="722" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="723" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="724" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,19 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="724" duration="160"/>
    <frame tileid="725" duration="160"/>
@@ -3046,13 +2600,167 @@
    <frame tileid="727" duration="160"/>
   </animation>
  </tile>
- <tile id="725" type="water"/>
- <tile id="726" type="water"/>
- <tile id="727" type="water"/>
- <tile id="744" type="fire">
+ <tile id="725" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="726" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="727" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 9,27 7,19 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="728" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 8,26 7,18 0,15"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="728" duration="160"/>
+   <frame tileid="729" duration="160"/>
+   <frame tileid="730" duration="160"/>
+   <frame tileid="731" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="729" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 8,26 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="730" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 8,26 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="731" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 14,32 8,26 7,18 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="732" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 7,8 14,0 17,0 18,2 27,2 30,6 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="732" duration="160"/>
+   <frame tileid="733" duration="160"/>
+   <frame tileid="734" duration="160"/>
+   <frame tileid="735" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="733" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 7,8 14,0 17,0 18,2 27,2 30,6 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="734" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 7,8 14,0 17,0 18,2 27,2 30,6 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="735" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 7,8 14,0 17,0 18,2 27,2 30,6 32,5 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="736" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 8,6 13,0 18,0 20,2 26,1 29,5 32,4 32,19 0,19"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="736" duration="160"/>
+   <frame tileid="737" duration="160"/>
+   <frame tileid="738" duration="160"/>
+   <frame tileid="739" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="737" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 8,6 13,0 18,0 20,2 26,1 29,5 32,4 32,19 0,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="738" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 8,6 13,0 18,0 20,2 26,1 29,5 32,4 32,19 0,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="739" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="13">
+    <polygon points="0,4 8,6 13,0 18,0 20,2 26,1 29,5 32,4 32,19 0,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="740" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 6,8 11,2 17,0 19,4 25,3 28,7 32,6 32,20 0,20"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="740" duration="160"/>
+   <frame tileid="741" duration="160"/>
+   <frame tileid="742" duration="160"/>
+   <frame tileid="743" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="741" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 6,8 11,2 17,0 19,4 25,3 28,7 32,6 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="742" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 6,8 11,2 17,0 19,4 25,3 28,7 32,6 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="743" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="12">
+    <polygon points="0,5 6,8 11,2 17,0 19,4 25,3 28,7 32,6 32,20 0,20"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="744" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 20,0 21,6 24,7 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3062,31 +2770,31 @@
    <frame tileid="747" duration="160"/>
   </animation>
  </tile>
- <tile id="745" type="fire">
+ <tile id="745" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 20,0 21,6 24,7 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="746" type="fire">
+ <tile id="746" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 20,0 21,6 24,7 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="747" type="fire">
+ <tile id="747" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
+    <polygon points="0,0 20,0 21,6 24,7 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="748" type="fire">
+ <tile id="748" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 20,0 21,6 25,7 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3096,31 +2804,31 @@
    <frame tileid="751" duration="160"/>
   </animation>
  </tile>
- <tile id="749" type="fire">
+ <tile id="749" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 20,0 21,6 25,7 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="750" type="fire">
+ <tile id="750" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 20,0 21,6 25,7 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="751" type="fire">
+ <tile id="751" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
+    <polygon points="0,0 20,0 21,6 25,7 28,10 29,15 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="752" type="fire">
+ <tile id="752" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 20,0 21,4 27,8 29,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3130,31 +2838,31 @@
    <frame tileid="755" duration="160"/>
   </animation>
  </tile>
- <tile id="753" type="fire">
+ <tile id="753" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 20,0 21,4 27,8 29,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="754" type="fire">
+ <tile id="754" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 20,0 21,4 27,8 29,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="755" type="fire">
+ <tile id="755" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
+    <polygon points="0,0 20,0 21,4 27,8 29,16 32,17 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="756" type="fire">
+ <tile id="756" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3164,31 +2872,31 @@
    <frame tileid="759" duration="160"/>
   </animation>
  </tile>
- <tile id="757" type="fire">
+ <tile id="757" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="758" type="fire">
+ <tile id="758" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="759" type="fire">
+ <tile id="759" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 7,9 9,5 14,2 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="760" type="fire">
+ <tile id="760" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 8,9 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3198,31 +2906,31 @@
    <frame tileid="763" duration="160"/>
   </animation>
  </tile>
- <tile id="761" type="fire">
+ <tile id="761" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 8,9 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="762" type="fire">
+ <tile id="762" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 8,9 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="763" type="fire">
+ <tile id="763" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="0">
-    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 3,9 8,9 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="764" type="fire">
+ <tile id="764" type="water">
   <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 3,9 8,8 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -3232,33 +2940,28 @@
    <frame tileid="767" duration="160"/>
   </animation>
  </tile>
- <tile id="765" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="766" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="767" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="15" y="0">
-    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="768" type="fire">
+ <tile id="765" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
+    <polygon points="0,17 2,16 3,9 8,8 14,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
+ </tile>
+ <tile id="766" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 3,9 8,8 14,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="767" type="water">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,17 2,16 3,9 8,8 14,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="768" type="water">
   <animation>
    <frame tileid="768" duration="160"/>
    <frame tileid="769" duration="160"/>
@@ -3266,33 +2969,10 @@
    <frame tileid="771" duration="160"/>
   </animation>
  </tile>
- <tile id="769" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="770" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="771" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="772" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
+ <tile id="769" type="water"/>
+ <tile id="770" type="water"/>
+ <tile id="771" type="water"/>
+ <tile id="772" type="water">
   <animation>
    <frame tileid="772" duration="160"/>
    <frame tileid="773" duration="160"/>
@@ -3300,33 +2980,10 @@
    <frame tileid="775" duration="160"/>
   </animation>
  </tile>
- <tile id="773" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="774" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="775" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="776" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
+ <tile id="773" type="water"/>
+ <tile id="774" type="water"/>
+ <tile id="775" type="water"/>
+ <tile id="776" type="water">
   <animation>
    <frame tileid="776" duration="160"/>
    <frame tileid="777" duration="160"/>
@@ -3334,33 +2991,10 @@
    <frame tileid="779" duration="160"/>
   </animation>
  </tile>
- <tile id="777" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="778" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="779" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="780" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
-   </object>
-  </objectgroup>
+ <tile id="777" type="water"/>
+ <tile id="778" type="water"/>
+ <tile id="779" type="water"/>
+ <tile id="780" type="water">
   <animation>
    <frame tileid="780" duration="160"/>
    <frame tileid="781" duration="160"/>
@@ -3368,33 +3002,10 @@
    <frame tileid="783" duration="160"/>
   </animation>
  </tile>
- <tile id="781" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="782" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="783" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="784" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 9,4 14,13 0,13"/>
-   </object>
-  </objectgroup>
+ <tile id="781" type="water"/>
+ <tile id="782" type="water"/>
+ <tile id="783" type="water"/>
+ <tile id="784" type="water">
   <animation>
    <frame tileid="784" duration="160"/>
    <frame tileid="785" duration="160"/>
@@ -3402,33 +3013,10 @@
    <frame tileid="787" duration="160"/>
   </animation>
  </tile>
- <tile id="785" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 9,4 14,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="786" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 9,4 14,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="787" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 9,4 14,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="788" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
-   </object>
-  </objectgroup>
+ <tile id="785" type="water"/>
+ <tile id="786" type="water"/>
+ <tile id="787" type="water"/>
+ <tile id="788" type="water">
   <animation>
    <frame tileid="788" duration="160"/>
    <frame tileid="789" duration="160"/>
@@ -3436,31 +3024,10 @@
    <frame tileid="791" duration="160"/>
   </animation>
  </tile>
- <tile id="789" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="790" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="791" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="19">
-    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="792" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
-  </objectgroup>
+ <tile id="789" type="water"/>
+ <tile id="790" type="water"/>
+ <tile id="791" type="water"/>
+ <tile id="792" type="water">
   <animation>
    <frame tileid="792" duration="160"/>
    <frame tileid="793" duration="160"/>
@@ -3468,27 +3035,10 @@
    <frame tileid="795" duration="160"/>
   </animation>
  </tile>
- <tile id="793" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="794" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="795" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="18" height="32"/>
-  </objectgroup>
- </tile>
- <tile id="796" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
-   </object>
-  </objectgroup>
+ <tile id="793" type="water"/>
+ <tile id="794" type="water"/>
+ <tile id="795" type="water"/>
+ <tile id="796" type="water">
   <animation>
    <frame tileid="796" duration="160"/>
    <frame tileid="797" duration="160"/>
@@ -3496,167 +3046,13 @@
    <frame tileid="799" duration="160"/>
   </animation>
  </tile>
- <tile id="797" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="798" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="799" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="800" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="800" duration="160"/>
-   <frame tileid="801" duration="160"/>
-   <frame tileid="802" duration="160"/>
-   <frame tileid="803" duration="160"/>
-  </animation>
- </tile>
- <tile id="801" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="802" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="803" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="804" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="804" duration="160"/>
-   <frame tileid="805" duration="160"/>
-   <frame tileid="806" duration="160"/>
-   <frame tileid="807" duration="160"/>
-  </animation>
- </tile>
- <tile id="805" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="806" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="807" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="808" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="808" duration="160"/>
-   <frame tileid="809" duration="160"/>
-   <frame tileid="810" duration="160"/>
-   <frame tileid="811" duration="160"/>
-  </animation>
- </tile>
- <tile id="809" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="810" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="811" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="812" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
-  <animation>
-   <frame tileid="812" duration="160"/>
-   <frame tileid="813" duration="160"/>
-   <frame tileid="814" duration="160"/>
-   <frame tileid="815" duration="160"/>
-  </animation>
- </tile>
- <tile id="813" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="814" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="815" type="fire">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="797" type="water"/>
+ <tile id="798" type="water"/>
+ <tile id="799" type="water"/>
  <tile id="816" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3669,28 +3065,28 @@
  <tile id="817" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="818" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="819" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 12,5 7,6 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="820" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3703,28 +3099,28 @@
  <tile id="821" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="822" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="823" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,7 8,8 5,13 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="824" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3737,28 +3133,28 @@
  <tile id="825" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="826" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="827" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
+    <polygon points="0,0 17,0 14,2 13,6 7,7 6,10 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="828" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="19">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
   <animation>
@@ -3770,29 +3166,29 @@
  </tile>
  <tile id="829" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="19">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="830" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="19">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="831" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="16" y="19">
-    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 14,12 9,11"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="832" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="19">
-    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
   <animation>
@@ -3804,29 +3200,29 @@
  </tile>
  <tile id="833" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="19">
-    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="834" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="19">
-    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="835" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="18" y="19">
-    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
+   <object id="1" x="16" y="0">
+    <polygon points="0,0 16,0 16,15 7,5 1,3"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="836" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="17" y="19">
-    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
   <animation>
@@ -3838,29 +3234,29 @@
  </tile>
  <tile id="837" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="17" y="19">
-    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="838" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="17" y="19">
-    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="839" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="17" y="19">
-    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
+   <object id="1" x="15" y="0">
+    <polygon points="0,0 17,0 17,15 8,11 6,5"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="840" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3873,31 +3269,28 @@
  <tile id="841" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="842" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="843" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+    <polygon points="0,0 32,0 32,15 29,15 24,19 15,18 12,12 7,12 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="844" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="18">
-    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
   <animation>
@@ -3910,37 +3303,28 @@
  <tile id="845" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="18">
-    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="846" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="18">
-    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="847" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
-   </object>
-   <object id="2" x="15" y="18">
-    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+    <polygon points="0,0 32,0 32,15 26,17 19,15 13,19 0,16"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="848" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
   <animation>
@@ -3953,28 +3337,28 @@
  <tile id="849" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="850" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="851" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+    <polygon points="0,0 32,0 32,15 23,20 14,20 9,14 0,15"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="852" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -3986,29 +3370,29 @@
  </tile>
  <tile id="853" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="854" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="855" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 12,6 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="856" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 9,4 14,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -4020,29 +3404,29 @@
  </tile>
  <tile id="857" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 9,4 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="858" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 9,4 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="859" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 9,4 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="860" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -4054,30 +3438,28 @@
  </tile>
  <tile id="861" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="862" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="863" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="13" y="0">
-    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   <object id="1" x="0" y="19">
+    <polygon points="0,0 5,5 11,6 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="864" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="18" height="32"/>
   </objectgroup>
   <animation>
    <frame tileid="864" duration="160"/>
@@ -4088,29 +3470,23 @@
  </tile>
  <tile id="865" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="18" height="32"/>
   </objectgroup>
  </tile>
  <tile id="866" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="18" height="32"/>
   </objectgroup>
  </tile>
  <tile id="867" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
-   </object>
+   <object id="1" x="0" y="0" width="18" height="32"/>
   </objectgroup>
  </tile>
  <tile id="868" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4123,28 +3499,28 @@
  <tile id="869" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="870" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="871" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+    <polygon points="0,0 18,0 17,17 15,22 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="872" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4157,28 +3533,28 @@
  <tile id="873" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="874" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="875" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+    <polygon points="0,0 18,0 17,8 20,12 21,19 17,23 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="876" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4190,29 +3566,29 @@
  </tile>
  <tile id="877" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="878" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="879" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,21 15,17 15,0 32,0 32,15 29,15 18,24 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="880" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4224,29 +3600,29 @@
  </tile>
  <tile id="881" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="882" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="883" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="16">
-    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 11,14 11,10 15,6 15,0 32,0 32,15 24,18 23,12 18,14 15,21 15,28 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="884" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4258,29 +3634,29 @@
  </tile>
  <tile id="885" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="886" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="887" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="14">
-    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   <object id="1" x="0" y="0">
+    <polygon points="0,19 9,20 11,18 12,9 15,6 15,0 32,0 32,15 28,16 27,19 17,24 17,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="888" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4293,28 +3669,28 @@
  <tile id="889" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="890" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="891" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 30,16 30,18 20,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="892" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4327,28 +3703,28 @@
  <tile id="893" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="894" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="895" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 28,21 19,25 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="896" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
   <animation>
@@ -4361,28 +3737,28 @@
  <tile id="897" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="898" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="899" type="fire">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
-    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+    <polygon points="0,0 32,0 32,16 19,26 18,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="900" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="19">
+    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -4394,29 +3770,29 @@
  </tile>
  <tile id="901" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="19">
+    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="902" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="19">
+    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="903" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="16" y="19">
+    <polygon points="0,12 6,11 10,7 11,3 16,0 16,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="904" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="19">
+    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -4428,29 +3804,29 @@
  </tile>
  <tile id="905" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="19">
+    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="906" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="19">
+    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="907" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="18" y="19">
+    <polygon points="0,12 5,11 8,4 14,0 14,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="908" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="17" y="19">
+    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
    </object>
   </objectgroup>
   <animation>
@@ -4462,26 +3838,31 @@
  </tile>
  <tile id="909" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="17" y="19">
+    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="910" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="17" y="19">
+    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="911" type="fire">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0">
-    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   <object id="1" x="17" y="19">
+    <polygon points="0,12 8,10 10,3 15,0 15,13 0,13"/>
    </object>
   </objectgroup>
  </tile>
  <tile id="912" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="912" duration="160"/>
    <frame tileid="913" duration="160"/>
@@ -4489,10 +3870,36 @@
    <frame tileid="915" duration="160"/>
   </animation>
  </tile>
- <tile id="913" type="fire"/>
- <tile id="914" type="fire"/>
- <tile id="915" type="fire"/>
+ <tile id="913" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="914" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="915" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 27,18 32,19 32,32 15,32 10,25 10,22 15,17 14,10 8,8 3,15 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="916" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="18">
+    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="916" duration="160"/>
    <frame tileid="917" duration="160"/>
@@ -4500,10 +3907,42 @@
    <frame tileid="919" duration="160"/>
   </animation>
  </tile>
- <tile id="917" type="fire"/>
- <tile id="918" type="fire"/>
- <tile id="919" type="fire"/>
+ <tile id="917" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="18">
+    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="918" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="18">
+    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="919" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,19 16,21 10,24 6,18 0,16"/>
+   </object>
+   <object id="2" x="15" y="18">
+    <polygon points="0,12 7,10 7,6 4,4 7,0 17,1 17,14 0,14"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="920" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="920" duration="160"/>
    <frame tileid="921" duration="160"/>
@@ -4511,10 +3950,33 @@
    <frame tileid="923" duration="160"/>
   </animation>
  </tile>
- <tile id="921" type="fire"/>
- <tile id="922" type="fire"/>
- <tile id="923" type="fire"/>
+ <tile id="921" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="922" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="923" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 18,9 26,14 28,18 32,19 32,32 15,32 14,27 10,23 10,13 0,15"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="924" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="924" duration="160"/>
    <frame tileid="925" duration="160"/>
@@ -4522,10 +3984,33 @@
    <frame tileid="927" duration="160"/>
   </animation>
  </tile>
- <tile id="925" type="fire"/>
- <tile id="926" type="fire"/>
- <tile id="927" type="fire"/>
+ <tile id="925" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="926" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="927" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,23 3,17 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="928" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="928" duration="160"/>
    <frame tileid="929" duration="160"/>
@@ -4533,10 +4018,33 @@
    <frame tileid="931" duration="160"/>
   </animation>
  </tile>
- <tile id="929" type="fire"/>
- <tile id="930" type="fire"/>
- <tile id="931" type="fire"/>
+ <tile id="929" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="930" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="931" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,8 2,6 2,0 19,0 19,32 2,32 6,28 6,25 1,19"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="932" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="932" duration="160"/>
    <frame tileid="933" duration="160"/>
@@ -4544,10 +4052,33 @@
    <frame tileid="935" duration="160"/>
   </animation>
  </tile>
- <tile id="933" type="fire"/>
- <tile id="934" type="fire"/>
- <tile id="935" type="fire"/>
+ <tile id="933" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="934" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="935" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="13" y="0">
+    <polygon points="0,16 2,0 19,0 19,32 2,32"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="936" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="936" duration="160"/>
    <frame tileid="937" duration="160"/>
@@ -4555,10 +4086,33 @@
    <frame tileid="939" duration="160"/>
   </animation>
  </tile>
- <tile id="937" type="fire"/>
- <tile id="938" type="fire"/>
- <tile id="939" type="fire"/>
+ <tile id="937" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="938" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="939" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 6,24 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="940" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="940" duration="160"/>
    <frame tileid="941" duration="160"/>
@@ -4566,593 +4120,1029 @@
    <frame tileid="943" duration="160"/>
   </animation>
  </tile>
- <tile id="941" type="fire"/>
- <tile id="942" type="fire"/>
- <tile id="943" type="fire"/>
- <tile id="960" type="obstacle">
+ <tile id="941" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="942" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="943" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 12,28 6,25 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="944" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="944" duration="160"/>
+   <frame tileid="945" duration="160"/>
+   <frame tileid="946" duration="160"/>
+   <frame tileid="947" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="945" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="946" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="947" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,0 32,32 15,32 8,26 6,20 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="948" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="948" duration="160"/>
+   <frame tileid="949" duration="160"/>
+   <frame tileid="950" duration="160"/>
+   <frame tileid="951" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="949" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="950" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="951" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,3 10,4 20,0 25,0 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="952" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="952" duration="160"/>
+   <frame tileid="953" duration="160"/>
+   <frame tileid="954" duration="160"/>
+   <frame tileid="955" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="953" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="954" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="955" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="16">
+    <polygon points="0,2 16,0 18,3 32,3 32,16 0,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="956" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="956" duration="160"/>
+   <frame tileid="957" duration="160"/>
+   <frame tileid="958" duration="160"/>
+   <frame tileid="959" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="957" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="958" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="959" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14">
+    <polygon points="0,5 7,6 15,0 22,0 32,5 32,18 0,18"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="960" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="960" duration="160"/>
+   <frame tileid="961" duration="160"/>
+   <frame tileid="962" duration="160"/>
+   <frame tileid="963" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="961" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="962" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="963" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 22,8 24,8 30,18 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="964" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="964" duration="160"/>
+   <frame tileid="965" duration="160"/>
+   <frame tileid="966" duration="160"/>
+   <frame tileid="967" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="965" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="966" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="967" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 21,9 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="968" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="968" duration="160"/>
+   <frame tileid="969" duration="160"/>
+   <frame tileid="970" duration="160"/>
+   <frame tileid="971" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="969" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="970" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="971" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 18,0 20,6 32,18 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="972" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="972" duration="160"/>
+   <frame tileid="973" duration="160"/>
+   <frame tileid="974" duration="160"/>
+   <frame tileid="975" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="973" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="974" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="975" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 10,14 11,6 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="976" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="976" duration="160"/>
+   <frame tileid="977" duration="160"/>
+   <frame tileid="978" duration="160"/>
+   <frame tileid="979" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="977" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="978" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="979" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="980" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="980" duration="160"/>
+   <frame tileid="981" duration="160"/>
+   <frame tileid="982" duration="160"/>
+   <frame tileid="983" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="981" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="982" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="983" type="fire">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,18 9,11 10,7 15,3 15,0 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="984" type="fire">
+  <animation>
+   <frame tileid="984" duration="160"/>
+   <frame tileid="985" duration="160"/>
+   <frame tileid="986" duration="160"/>
+   <frame tileid="987" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="985" type="fire"/>
+ <tile id="986" type="fire"/>
+ <tile id="987" type="fire"/>
+ <tile id="988" type="fire">
+  <animation>
+   <frame tileid="988" duration="160"/>
+   <frame tileid="989" duration="160"/>
+   <frame tileid="990" duration="160"/>
+   <frame tileid="991" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="989" type="fire"/>
+ <tile id="990" type="fire"/>
+ <tile id="991" type="fire"/>
+ <tile id="992" type="fire">
+  <animation>
+   <frame tileid="992" duration="160"/>
+   <frame tileid="993" duration="160"/>
+   <frame tileid="994" duration="160"/>
+   <frame tileid="995" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="993" type="fire"/>
+ <tile id="994" type="fire"/>
+ <tile id="995" type="fire"/>
+ <tile id="996" type="fire">
+  <animation>
+   <frame tileid="996" duration="160"/>
+   <frame tileid="997" duration="160"/>
+   <frame tileid="998" duration="160"/>
+   <frame tileid="999" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="997" type="fire"/>
+ <tile id="998" type="fire"/>
+ <tile id="999" type="fire"/>
+ <tile id="1000" type="fire">
+  <animation>
+   <frame tileid="1000" duration="160"/>
+   <frame tileid="1001" duration="160"/>
+   <frame tileid="1002" duration="160"/>
+   <frame tileid="1003" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1001" type="fire"/>
+ <tile id="1002" type="fire"/>
+ <tile id="1003" type="fire"/>
+ <tile id="1004" type="fire">
+  <animation>
+   <frame tileid="1004" duration="160"/>
+   <frame tileid="1005" duration="160"/>
+   <frame tileid="1006" duration="160"/>
+   <frame tileid="1007" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1005" type="fire"/>
+ <tile id="1006" type="fire"/>
+ <tile id="1007" type="fire"/>
+ <tile id="1008" type="fire">
+  <animation>
+   <frame tileid="1008" duration="160"/>
+   <frame tileid="1009" duration="160"/>
+   <frame tileid="1010" duration="160"/>
+   <frame tileid="1011" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1009" type="fire"/>
+ <tile id="1010" type="fire"/>
+ <tile id="1011" type="fire"/>
+ <tile id="1012" type="fire">
+  <animation>
+   <frame tileid="1012" duration="160"/>
+   <frame tileid="1013" duration="160"/>
+   <frame tileid="1014" duration="160"/>
+   <frame tileid="1015" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1013" type="fire"/>
+ <tile id="1014" type="fire"/>
+ <tile id="1015" type="fire"/>
+ <tile id="1032" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 22,14 17,14 15,19 11,19 11,16 9,16 5,19 4,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="961" type="obstacle">
+ <tile id="1033" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,11 21,16 20,14 17,15 15,20 11,20 10,17 5,21 5,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="962" type="obstacle">
+ <tile id="1034" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,11 21,16 20,14 17,15 15,20 11,20 11,17 8,17 4,23 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="963" type="obstacle">
+ <tile id="1035" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 18,21 18,24 16,24 11,21 11,17 4,17 4,15 2,15 2,11 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="964" type="obstacle">
+ <tile id="1036" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 20,21 16,23 15,21 11,20 10,16 5,18 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="965" type="obstacle">
+ <tile id="1037" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0">
     <polygon points="0,0 23,0 23,23 18,22 18,25 16,25 11,21 10,17 5,18 0,11"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="966" type="obstacle">
+ <tile id="1038" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 27,24 27,28 25,29 21,29 20,24 17,24 16,27 14,27 10,20 6,21 5,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="967" type="obstacle">
+ <tile id="1039" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 27,24 27,28 20,26 20,23 16,24 16,27 14,28 11,27 10,23 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="968" type="obstacle">
+ <tile id="1040" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,23 28,24 27,28 24,30 21,30 20,26 12,28 10,22 5,22 4,25 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="969" type="obstacle">
+ <tile id="1041" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 4,3 5,1 11,2 11,5 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="970" type="obstacle">
+ <tile id="1042" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 3,0 4,2 5,0 10,1 13,8 17,8 17,10 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="971" type="obstacle">
+ <tile id="1043" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8">
     <polygon points="0,0 4,3 5,1 11,2 11,5 20,11 23,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="972" type="obstacle">
+ <tile id="1044" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="973" type="obstacle">
+ <tile id="1045" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 22,19 20,23 23,27 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="974" type="obstacle">
+ <tile id="1046" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="975" type="obstacle">
+ <tile id="1047" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 9,8 9,0 32,0 32,23 27,24 27,28 23,30 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="976" type="obstacle">
+ <tile id="1048" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,7 4,7 5,4 8,5 8,0 32,0 32,23 27,24 27,28 23,29 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="977" type="obstacle">
+ <tile id="1049" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,8 8,7 8,0 32,0 32,23 28,24 27,29 23,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="978" type="obstacle">
+ <tile id="1050" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="979" type="obstacle">
+ <tile id="1051" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="980" type="obstacle">
+ <tile id="1052" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,24 27,27 27,31 25,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="981" type="obstacle">
+ <tile id="1053" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 5,14 7,8 11,6 12,9 14,5 18,4 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="982" type="obstacle">
+ <tile id="1054" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 5,15 5,11 7,11 7,9 14,9 15,6 18,5 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="983" type="obstacle">
+ <tile id="1055" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="7">
     <polygon points="0,23 1,12 2,15 4,15 5,11 7,11 10,5 12,8 14,4 18,4 18,1 23,0 23,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="984" type="obstacle">
+ <tile id="1056" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,7 32,7 32,32 9,32 10,29 7,25 7,20 5,21 5,24 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="985" type="obstacle">
+ <tile id="1057" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,9 27,9 27,6 32,7 32,32 9,32 10,25 7,25 6,23 5,25 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="986" type="obstacle">
+ <tile id="1058" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,6 27,7 28,5 29,7 32,7 32,32 9,32 10,28 7,25 7,21 3,25 0,24"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="987" type="obstacle">
+ <tile id="1059" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="988" type="obstacle">
+ <tile id="1060" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0">
     <polygon points="0,0 24,0 24,32 1,32 2,15 0,12"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="989" type="obstacle">
+ <tile id="1061" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="9" y="0" width="23" height="32"/>
   </objectgroup>
  </tile>
- <tile id="990" type="obstacle">
+ <tile id="1062" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="991" type="obstacle">
+ <tile id="1063" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 9,32 7,28 4,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="992" type="obstacle">
+ <tile id="1064" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 32,0 32,32 9,32 9,29 0,25"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="993" type="obstacle">
+ <tile id="1065" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6">
     <polygon points="0,2 9,0 11,0 11,3 16,2 16,0 20,0 20,3 27,2 27,0 32,1 32,26 0,26"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="994" type="obstacle">
+ <tile id="1066" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4">
     <polygon points="0,3 5,3 5,1 10,0 11,3 20,3 20,6 27,5 27,2 32,3 32,28 0,28"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="995" type="obstacle">
+ <tile id="1067" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4">
     <polygon points="0,4 5,4 5,2 7,3 10,1 12,4 16,2 16,0 20,0 20,3 27,4 27,1 32,3 32,28 0,28"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="996" type="obstacle">
+ <tile id="1068" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="997" type="obstacle">
+ <tile id="1069" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,5 27,6 27,4 29,4 32,6 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="998" type="obstacle">
+ <tile id="1070" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,0 23,0 23,3 26,5 28,3 32,6 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="999" type="obstacle">
+ <tile id="1071" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,7 4,6 8,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="1000" type="obstacle">
+ <tile id="1072" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,7 6,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="1001" type="obstacle">
+ <tile id="1073" type="obstacle">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
     <polygon points="0,7 2,7 7,0 32,0 32,32 0,32"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="1002" type="obstacle"/>
- <tile id="1003" type="obstacle"/>
- <tile id="1004" type="obstacle"/>
- <tile id="1005" type="obstacle"/>
- <tile id="1006" type="obstacle"/>
- <tile id="1007" type="obstacle"/>
- <tile id="1008" type="obstacle"/>
- <tile id="1009" type="obstacle"/>
- <tile id="1176" type="ground">
+ <tile id="1074" type="obstacle"/>
+ <tile id="1075" type="obstacle"/>
+ <tile id="1076" type="obstacle"/>
+ <tile id="1077" type="obstacle"/>
+ <tile id="1078" type="obstacle"/>
+ <tile id="1079" type="obstacle"/>
+ <tile id="1080" type="obstacle"/>
+ <tile id="1081" type="obstacle"/>
+ <tile id="1248" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="4" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1177" type="ground">
+ <tile id="1249" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="32" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1178" type="ground">
+ <tile id="1250" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1179" type="ground">
+ <tile id="1251" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="28" height="16"/>
+   <object id="1" x="4" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1180" type="ground">
+ <tile id="1252" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16"/>
+   <object id="1" x="0" y="0" width="32" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1181" type="ground">
+ <tile id="1253" type="ground">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="16"/>
+   <object id="1" x="0" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1182" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="32" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="1183" type="ground">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="28" height="16"/>
-  </objectgroup>
- </tile>
- <tile id="1184" type="ground">
+ <tile id="1254" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1185" type="ground">
+ <tile id="1255" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1186" type="ground">
+ <tile id="1256" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
- <tile id="1187" type="ground">
+ <tile id="1257" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
- <tile id="1188" type="ground">
+ <tile id="1258" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
- <tile id="1189" type="ground">
+ <tile id="1259" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
- <tile id="1190">
+ <tile id="1260">
   <animation>
-   <frame tileid="1190" duration="160"/>
-   <frame tileid="1191" duration="160"/>
-   <frame tileid="1192" duration="160"/>
-   <frame tileid="1193" duration="160"/>
-  </animation>
- </tile>
- <tile id="1191"/>
- <tile id="1192"/>
- <tile id="1193"/>
- <tile id="1194">
-  <animation>
-   <frame tileid="1194" duration="160"/>
-   <frame tileid="1195" duration="160"/>
-   <frame tileid="1196" duration="160"/>
-   <frame tileid="1197" duration="160"/>
-  </animation>
- </tile>
- <tile id="1195"/>
- <tile id="1196"/>
- <tile id="1197"/>
- <tile id="1198">
-  <animation>
-   <frame tileid="1198" duration="160"/>
-   <frame tileid="1199" duration="160"/>
-   <frame tileid="1200" duration="160"/>
-   <frame tileid="1201" duration="160"/>
-  </animation>
- </tile>
- <tile id="1199"/>
- <tile id="1200"/>
- <tile id="1201"/>
- <tile id="1202">
-  <animation>
-   <frame tileid="1202" duration="160"/>
-   <frame tileid="1203" duration="160"/>
-   <frame tileid="1204" duration="160"/>
-   <frame tileid="1205" duration="160"/>
-  </animation>
- </tile>
- <tile id="1203"/>
- <tile id="1204"/>
- <tile id="1205"/>
- <tile id="1206">
-  <animation>
-   <frame tileid="1206" duration="160"/>
-   <frame tileid="1207" duration="160"/>
-   <frame tileid="1208" duration="160"/>
-   <frame tileid="1209" duration="160"/>
-  </animation>
- </tile>
- <tile id="1207"/>
- <tile id="1208"/>
- <tile id="1209"/>
- <tile id="1210">
-  <animation>
-   <frame tileid="1210" duration="160"/>
-   <frame tileid="1211" duration="160"/>
-   <frame tileid="1212" duration="160"/>
-   <frame tileid="1213" duration="160"/>
-  </animation>
- </tile>
- <tile id="1211"/>
- <tile id="1212"/>
- <tile id="1213"/>
- <tile id="1214">
-  <animation>
-   <frame tileid="1214" duration="160"/>
-   <frame tileid="1215" duration="160"/>
-   <frame tileid="1216" duration="160"/>
-   <frame tileid="1217" duration="160"/>
-  </animation>
- </tile>
- <tile id="1215"/>
- <tile id="1216"/>
- <tile id="1217"/>
- <tile id="1218">
-  <animation>
-   <frame tileid="1218" duration="160"/>
-   <frame tileid="1219" duration="160"/>
-   <frame tileid="1220" duration="160"/>
-   <frame tileid="1221" duration="160"/>
-  </animation>
- </tile>
- <tile id="1219"/>
- <tile id="1220"/>
- <tile id="1221"/>
- <tile id="1222">
-  <animation>
-   <frame tileid="1222" duration="160"/>
-   <frame tileid="1223" duration="160"/>
-   <frame tileid="1224" duration="160"/>
-   <frame tileid="1225" duration="160"/>
-  </animation>
- </tile>
- <tile id="1223"/>
- <tile id="1224"/>
- <tile id="1225"/>
- <tile id="1226">
-  <animation>
-   <frame tileid="1226" duration="160"/>
-   <frame tileid="1227" duration="160"/>
-   <frame tileid="1228" duration="160"/>
-   <frame tileid="1229" duration="160"/>
-  </animation>
- </tile>
- <tile id="1227"/>
- <tile id="1228"/>
- <tile id="1229"/>
- <tile id="1230">
-  <animation>
-   <frame tileid="1230" duration="160"/>
-   <frame tileid="1231" duration="160"/>
-   <frame tileid="1232" duration="160"/>
-   <frame tileid="1233" duration="160"/>
-  </animation>
- </tile>
- <tile id="1231"/>
- <tile id="1232"/>
- <tile id="1233"/>
- <tile id="1234">
-  <animation>
-   <frame tileid="1234" duration="160"/>
-   <frame tileid="1235" duration="160"/>
-   <frame tileid="1236" duration="160"/>
-   <frame tileid="1237" duration="160"/>
-  </animation>
- </tile>
- <tile id="1235"/>
- <tile id="1236"/>
- <tile id="1237"/>
- <tile id="1238">
-  <animation>
-   <frame tileid="1238" duration="160"/>
-   <frame tileid="1239" duration="160"/>
-   <frame tileid="1240" duration="160"/>
-   <frame tileid="1241" duration="160"/>
-  </animation>
- </tile>
- <tile id="1239"/>
- <tile id="1240"/>
- <tile id="1241"/>
- <tile id="1242">
-  <animation>
-   <frame tileid="1242" duration="160"/>
-   <frame tileid="1243" duration="160"/>
-   <frame tileid="1244" duration="160"/>
-   <frame tileid="1245" duration="160"/>
-  </animation>
- </tile>
- <tile id="1243"/>
- <tile id="1244"/>
- <tile id="1245"/>
- <tile id="1246">
-  <animation>
-   <frame tileid="1246" duration="160"/>
-   <frame tileid="1247" duration="160"/>
-   <frame tileid="1248" duration="160"/>
-   <frame tileid="1249" duration="160"/>
-  </animation>
- </tile>
- <tile id="1247"/>
- <tile id="1248"/>
- <tile id="1249"/>
- <tile id="1250">
-  <animation>
-   <frame tileid="1250" duration="160"/>
-   <frame tileid="1251" duration="160"/>
-   <frame tileid="1252" duration="160"/>
-   <frame tileid="1253" duration="160"/>
-  </animation>
- </tile>
- <tile id="1251"/>
- <tile id="1252"/>
- <tile id="1253"/>
- <tile id="1254">
-  <animation>
-   <frame tileid="1254" duration="160"/>
-   <frame tileid="1255" duration="160"/>
-   <frame tileid="1256" duration="160"/>
-   <frame tileid="1257" duration="160"/>
-  </animation>
- </tile>
- <tile id="1255"/>
- <tile id="1256"/>
- <tile id="1257"/>
- <tile id="1258">
-  <animation>
-   <frame tileid="1258" duration="160"/>
-   <frame tileid="1259" duration="160"/>
    <frame tileid="1260" duration="160"/>
    <frame tileid="1261" duration="160"/>
-  </animation>
- </tile>
- <tile id="1259"/>
- <tile id="1260"/>
- <tile id="1261"/>
- <tile id="1262">
-  <animation>
    <frame tileid="1262" duration="160"/>
    <frame tileid="1263" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1261"/>
+ <tile id="1262"/>
+ <tile id="1263"/>
+ <tile id="1264">
+  <animation>
    <frame tileid="1264" duration="160"/>
    <frame tileid="1265" duration="160"/>
-  </animation>
- </tile>
- <tile id="1263"/>
- <tile id="1264"/>
- <tile id="1265"/>
- <tile id="1266">
-  <animation>
    <frame tileid="1266" duration="160"/>
    <frame tileid="1267" duration="160"/>
-   <frame tileid="1268" duration="160"/>
-   <frame tileid="1269" duration="160"/>
   </animation>
  </tile>
+ <tile id="1265"/>
+ <tile id="1266"/>
  <tile id="1267"/>
- <tile id="1268"/>
+ <tile id="1268">
+  <animation>
+   <frame tileid="1268" duration="160"/>
+   <frame tileid="1269" duration="160"/>
+   <frame tileid="1270" duration="160"/>
+   <frame tileid="1271" duration="160"/>
+  </animation>
+ </tile>
  <tile id="1269"/>
+ <tile id="1270"/>
+ <tile id="1271"/>
+ <tile id="1272">
+  <animation>
+   <frame tileid="1272" duration="160"/>
+   <frame tileid="1273" duration="160"/>
+   <frame tileid="1274" duration="160"/>
+   <frame tileid="1275" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1273"/>
+ <tile id="1274"/>
+ <tile id="1275"/>
+ <tile id="1276">
+  <animation>
+   <frame tileid="1276" duration="160"/>
+   <frame tileid="1277" duration="160"/>
+   <frame tileid="1278" duration="160"/>
+   <frame tileid="1279" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1277"/>
+ <tile id="1278"/>
+ <tile id="1279"/>
+ <tile id="1280">
+  <animation>
+   <frame tileid="1280" duration="160"/>
+   <frame tileid="1281" duration="160"/>
+   <frame tileid="1282" duration="160"/>
+   <frame tileid="1283" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1281"/>
+ <tile id="1282"/>
+ <tile id="1283"/>
+ <tile id="1284">
+  <animation>
+   <frame tileid="1284" duration="160"/>
+   <frame tileid="1285" duration="160"/>
+   <frame tileid="1286" duration="160"/>
+   <frame tileid="1287" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1285"/>
+ <tile id="1286"/>
+ <tile id="1287"/>
+ <tile id="1288">
+  <animation>
+   <frame tileid="1288" duration="160"/>
+   <frame tileid="1289" duration="160"/>
+   <frame tileid="1290" duration="160"/>
+   <frame tileid="1291" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1289"/>
+ <tile id="1290"/>
+ <tile id="1291"/>
+ <tile id="1292">
+  <animation>
+   <frame tileid="1292" duration="160"/>
+   <frame tileid="1293" duration="160"/>
+   <frame tileid="1294" duration="160"/>
+   <frame tileid="1295" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1293"/>
+ <tile id="1294"/>
+ <tile id="1295"/>
+ <tile id="1296">
+  <animation>
+   <frame tileid="1296" duration="160"/>
+   <frame tileid="1297" duration="160"/>
+   <frame tileid="1298" duration="160"/>
+   <frame tileid="1299" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1297"/>
+ <tile id="1298"/>
+ <tile id="1299"/>
+ <tile id="1300">
+  <animation>
+   <frame tileid="1300" duration="160"/>
+   <frame tileid="1301" duration="160"/>
+   <frame tileid="1302" duration="160"/>
+   <frame tileid="1303" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1301"/>
+ <tile id="1302"/>
+ <tile id="1303"/>
+ <tile id="1304">
+  <animation>
+   <frame tileid="1304" duration="160"/>
+   <frame tileid="1305" duration="160"/>
+   <frame tileid="1306" duration="160"/>
+   <frame tileid="1307" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1305"/>
+ <tile id="1306"/>
+ <tile id="1307"/>
+ <tile id="1308">
+  <animation>
+   <frame tileid="1308" duration="160"/>
+   <frame tileid="1309" duration="160"/>
+   <frame tileid="1310" duration="160"/>
+   <frame tileid="1311" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1309"/>
+ <tile id="1310"/>
+ <tile id="1311"/>
+ <tile id="1312">
+  <animation>
+   <frame tileid="1312" duration="160"/>
+   <frame tileid="1313" duration="160"/>
+   <frame tileid="1314" duration="160"/>
+   <frame tileid="1315" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1313"/>
+ <tile id="1314"/>
+ <tile id="1315"/>
+ <tile id="1316">
+  <animation>
+   <frame tileid="1316" duration="160"/>
+   <frame tileid="1317" duration="160"/>
+   <frame tileid="1318" duration="160"/>
+   <frame tileid="1319" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1317"/>
+ <tile id="1318"/>
+ <tile id="1319"/>
+ <tile id="1320">
+  <animation>
+   <frame tileid="1320" duration="160"/>
+   <frame tileid="1321" duration="160"/>
+   <frame tileid="1322" duration="160"/>
+   <frame tileid="1323" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1321"/>
+ <tile id="1322"/>
+ <tile id="1323"/>
+ <tile id="1324">
+  <animation>
+   <frame tileid="1324" duration="160"/>
+   <frame tileid="1325" duration="160"/>
+   <frame tileid="1326" duration="160"/>
+   <frame tileid="1327" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1325"/>
+ <tile id="1326"/>
+ <tile id="1327"/>
+ <tile id="1328">
+  <animation>
+   <frame tileid="1328" duration="160"/>
+   <frame tileid="1329" duration="160"/>
+   <frame tileid="1330" duration="160"/>
+   <frame tileid="1331" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1329"/>
+ <tile id="1330"/>
+ <tile id="1331"/>
+ <tile id="1332">
+  <animation>
+   <frame tileid="1332" duration="160"/>
+   <frame tileid="1333" duration="160"/>
+   <frame tileid="1334" duration="160"/>
+   <frame tileid="1335" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1333"/>
+ <tile id="1334"/>
+ <tile id="1335"/>
+ <tile id="1336">
+  <animation>
+   <frame tileid="1336" duration="160"/>
+   <frame tileid="1337" duration="160"/>
+   <frame tileid="1338" duration="160"/>
+   <frame tileid="1339" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="1337"/>
+ <tile id="1338"/>
+ <tile id="1339"/>
  <wangsets>
   <wangset name="bedrock" type="corner" tile="0">
    <wangcolor name="bedrock" color="#a09890" tile="0" probability="1"/>
@@ -5271,8 +5261,8 @@
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="lichen" type="corner" tile="210">
-   <wangcolor name="lichen" color="#5c8060" tile="210" probability="1"/>
+  <wangset name="gravel" type="corner" tile="210">
+   <wangcolor name="gravel" color="#c69c5e" tile="210" probability="1"/>
    <wangtile tileid="168" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="169" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="170" wangid="0,0,0,0,0,0,0,1"/>
@@ -5324,8 +5314,8 @@
    <wangtile tileid="216" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="217" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cracked rock" type="corner" tile="282">
-   <wangcolor name="cracked rock" color="#787078" tile="282" probability="1"/>
+  <wangset name="alpine turf" type="corner" tile="282">
+   <wangcolor name="alpine turf" color="#84943c" tile="282" probability="1"/>
    <wangtile tileid="240" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="241" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="242" wangid="0,0,0,0,0,0,0,1"/>
@@ -5377,220 +5367,220 @@
    <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="289" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="stream" type="corner" tile="480">
-   <wangcolor name="stream" color="#54b4d8" tile="480" probability="1"/>
+  <wangset name="cracked rock" type="corner" tile="354">
+   <wangcolor name="cracked rock" color="#787078" tile="354" probability="1"/>
    <wangtile tileid="312" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="316" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="320" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="328" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="332" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="336" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="340" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="344" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="348" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="352" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="356" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="360" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="364" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="368" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="372" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="376" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="380" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="384" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="388" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="392" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="396" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="400" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="404" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="408" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="412" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="416" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="420" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="424" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="428" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="432" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="436" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="440" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="444" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="448" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="452" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="456" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="460" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="464" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="468" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="472" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="476" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="480" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="484" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="488" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="492" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="500" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="504" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="508" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="313" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="314" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="315" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="316" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="317" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="318" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="319" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="320" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="321" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="322" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="323" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="324" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="325" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="326" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="327" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="328" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="329" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="330" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="331" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="332" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="333" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="334" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="335" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="336" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="337" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="338" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="339" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="340" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="341" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="342" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="343" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="344" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="345" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="346" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="347" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="348" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="349" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="350" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="352" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="353" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="354" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="355" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="356" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="357" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="358" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="359" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="360" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="361" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="deep water" type="corner" tile="696">
-   <wangcolor name="deep water" color="#2468a8" tile="696" probability="1"/>
-   <wangtile tileid="528" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="532" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="536" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="540" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="544" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="548" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="552" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="556" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="560" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="564" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="568" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="572" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="576" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="580" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="584" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="588" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="592" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="596" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="600" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="604" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="608" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="612" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="616" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="620" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="624" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="628" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="632" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="636" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="640" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="644" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="648" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="652" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="656" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="660" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="664" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="668" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="672" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="676" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="680" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="684" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="688" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="692" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="696" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="700" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="704" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="708" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="712" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="716" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="720" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="724" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="stream" type="corner" tile="552">
+   <wangcolor name="stream" color="#54b4d8" tile="552" probability="1"/>
+   <wangtile tileid="384" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="388" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="392" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="396" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="400" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="404" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="408" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="412" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="420" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="424" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="428" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="432" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="436" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="440" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="444" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="448" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="452" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="456" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="460" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="464" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="468" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="472" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="476" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="480" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="484" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="488" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="492" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="496" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="500" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="504" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="508" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="512" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="516" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="520" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="524" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="528" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="532" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="536" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="540" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="544" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="548" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="552" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="556" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="560" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="564" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="568" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="572" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="576" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="580" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="lava" type="corner" tile="912">
-   <wangcolor name="lava" color="#f47c20" tile="912" probability="1"/>
-   <wangtile tileid="744" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="748" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="752" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="756" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="760" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="764" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="768" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="772" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="776" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="780" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="784" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="788" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="792" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="796" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="800" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="804" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="808" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="812" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="816" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="820" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="824" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="828" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="832" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="836" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="840" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="844" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="848" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="852" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="856" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="860" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="864" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="868" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="872" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="876" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="880" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="884" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="888" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="892" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="896" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="900" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="904" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="908" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="912" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="916" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="920" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="924" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="928" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="932" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="936" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="940" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="deep water" type="corner" tile="768">
+   <wangcolor name="deep water" color="#2468a8" tile="768" probability="1"/>
+   <wangtile tileid="600" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="604" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="608" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="612" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="616" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="620" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="624" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="628" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="632" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="636" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="640" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="644" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="648" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="652" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="656" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="660" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="664" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="668" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="672" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="676" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="680" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="684" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="688" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="692" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="696" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="700" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="704" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="708" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="712" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="716" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="720" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="724" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="728" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="732" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="736" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="740" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="744" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="748" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="752" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="756" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="760" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="764" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="768" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="772" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="776" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="780" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="784" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="788" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="792" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="796" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cliff face" type="corner" tile="1002">
-   <wangcolor name="cliff face" color="#4c5478" tile="1002" probability="1"/>
-   <wangtile tileid="960" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="961" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="962" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="963" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="964" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="965" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="966" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="967" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="968" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="969" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="970" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="971" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="972" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="973" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="974" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="975" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="976" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="977" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="978" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="979" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="980" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="981" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="982" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="983" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="984" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="985" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="986" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="987" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="988" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="989" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="990" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="991" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="992" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="993" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="994" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="995" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="996" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="997" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="998" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="999" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1000" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1001" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="1002" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1003" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="lava" type="corner" tile="984">
+   <wangcolor name="lava" color="#f47c20" tile="984" probability="1"/>
+   <wangtile tileid="816" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="820" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="824" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="828" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="832" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="836" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="840" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="844" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="848" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="852" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="856" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="860" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="864" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="868" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="872" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="876" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="880" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="884" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="888" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="892" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="896" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="900" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="904" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="908" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="912" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="916" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="920" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="924" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="928" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="932" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="936" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="940" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="944" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="948" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="952" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="956" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="960" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="964" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="968" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="972" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="976" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="980" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="984" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="988" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="992" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="996" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1000" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1004" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1005" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1006" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1007" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1008" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="1009" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1012" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="cliff top" type="corner" tile="1074">
-   <wangcolor name="cliff top" color="#7c8aac" tile="1074" probability="1"/>
+  <wangset name="cliff face" type="corner" tile="1074">
+   <wangcolor name="cliff face" color="#4c5478" tile="1074" probability="1"/>
    <wangtile tileid="1032" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1033" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1034" wangid="0,0,0,0,0,0,0,1"/>
@@ -5642,8 +5632,8 @@
    <wangtile tileid="1080" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1081" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="snow" type="corner" tile="1146">
-   <wangcolor name="snow" color="#f8f8f0" tile="1146" probability="1"/>
+  <wangset name="cliff top" type="corner" tile="1146">
+   <wangcolor name="cliff top" color="#7c8aac" tile="1146" probability="1"/>
    <wangtile tileid="1104" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1105" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="1106" wangid="0,0,0,0,0,0,0,1"/>
@@ -5694,6 +5684,59 @@
    <wangtile tileid="1151" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1152" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1153" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="snow" type="corner" tile="1218">
+   <wangcolor name="snow" color="#f8f8f0" tile="1218" probability="1"/>
+   <wangtile tileid="1176" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1177" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1178" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1179" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1180" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1181" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1182" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1183" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1184" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1185" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1186" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1187" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1188" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1189" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1190" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1191" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1192" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1193" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1194" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1195" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1196" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1197" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1198" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1199" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1200" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1201" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1202" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1203" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1204" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1205" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1206" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1207" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1208" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1209" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1210" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1211" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1212" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1213" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1214" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1215" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1216" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1217" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1218" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1219" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1220" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1221" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1222" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1223" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1224" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1225" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="48" columns="0">
+<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="47" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="44" height="52" source="valley_scenery/amethyst.png"/>
@@ -243,14 +243,6 @@
   </objectgroup>
  </tile>
  <tile id="26" type="obstacle">
-  <image width="36" height="49" source="valley_scenery/rune_stone.png"/>
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="34">
-    <polygon points="19,0 26,3 26,9 19,12 7,12 0,9 0,3 7,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="27" type="obstacle">
   <image width="30" height="62" source="valley_scenery/spruce.png"/>
   <objectgroup draworder="index">
    <object id="1" x="8" y="51">
@@ -258,7 +250,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="28" type="obstacle">
+ <tile id="27" type="obstacle">
   <image width="59" height="59" source="valley_scenery/bent_pine.png"/>
   <objectgroup draworder="index">
    <object id="1" x="10" y="49">
@@ -266,7 +258,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="29" type="obstacle">
+ <tile id="28" type="obstacle">
   <image width="96" height="68" source="valley_scenery/mine.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="46">
@@ -274,13 +266,13 @@
    </object>
   </objectgroup>
   <animation>
+   <frame tileid="28" duration="160"/>
    <frame tileid="29" duration="160"/>
    <frame tileid="30" duration="160"/>
    <frame tileid="31" duration="160"/>
-   <frame tileid="32" duration="160"/>
   </animation>
  </tile>
- <tile id="30" type="obstacle">
+ <tile id="29" type="obstacle">
   <image width="96" height="68" source="valley_scenery/mine_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="46">
@@ -288,7 +280,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="31" type="obstacle">
+ <tile id="30" type="obstacle">
   <image width="96" height="68" source="valley_scenery/mine_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="46">
@@ -296,7 +288,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="32" type="obstacle">
+ <tile id="31" type="obstacle">
   <image width="96" height="68" source="valley_scenery/mine_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="46">
@@ -304,7 +296,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="33" type="obstacle">
+ <tile id="32" type="obstacle">
   <image width="33" height="27" source="valley_scenery/ore_cart.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="17">
@@ -312,7 +304,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="34" type="obstacle">
+ <tile id="33" type="obstacle">
   <image width="64" height="106" source="valley_scenery/ruined_tower.png"/>
   <objectgroup draworder="index">
    <object id="1" x="2" y="81">
@@ -320,7 +312,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="35" type="obstacle">
+ <tile id="34" type="obstacle">
   <image width="50" height="37" source="valley_scenery/ruined_wall.png"/>
   <objectgroup draworder="index">
    <object id="1" x="0" y="25">
@@ -328,7 +320,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="36" type="fire">
+ <tile id="35" type="fire">
   <image width="30" height="31" source="valley_scenery/campfire.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -336,13 +328,13 @@
    </object>
   </objectgroup>
   <animation>
+   <frame tileid="35" duration="160"/>
    <frame tileid="36" duration="160"/>
    <frame tileid="37" duration="160"/>
    <frame tileid="38" duration="160"/>
-   <frame tileid="39" duration="160"/>
   </animation>
  </tile>
- <tile id="37" type="fire">
+ <tile id="36" type="fire">
   <image width="30" height="31" source="valley_scenery/campfire_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -350,7 +342,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="38" type="fire">
+ <tile id="37" type="fire">
   <image width="30" height="31" source="valley_scenery/campfire_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -358,7 +350,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="39" type="fire">
+ <tile id="38" type="fire">
   <image width="30" height="31" source="valley_scenery/campfire_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
@@ -366,7 +358,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="40" type="obstacle">
+ <tile id="39" type="obstacle">
   <image width="31" height="50" source="valley_scenery/blue_banner.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -374,13 +366,13 @@
    </object>
   </objectgroup>
   <animation>
+   <frame tileid="39" duration="160"/>
    <frame tileid="40" duration="160"/>
    <frame tileid="41" duration="160"/>
    <frame tileid="42" duration="160"/>
-   <frame tileid="43" duration="160"/>
   </animation>
  </tile>
- <tile id="41" type="obstacle">
+ <tile id="40" type="obstacle">
   <image width="31" height="50" source="valley_scenery/blue_banner_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -388,7 +380,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="42" type="obstacle">
+ <tile id="41" type="obstacle">
   <image width="31" height="50" source="valley_scenery/blue_banner_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -396,7 +388,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="43" type="obstacle">
+ <tile id="42" type="obstacle">
   <image width="31" height="50" source="valley_scenery/blue_banner_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -404,7 +396,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="44" type="obstacle">
+ <tile id="43" type="obstacle">
   <image width="31" height="50" source="valley_scenery/red_banner.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -412,13 +404,13 @@
    </object>
   </objectgroup>
   <animation>
+   <frame tileid="43" duration="160"/>
    <frame tileid="44" duration="160"/>
    <frame tileid="45" duration="160"/>
    <frame tileid="46" duration="160"/>
-   <frame tileid="47" duration="160"/>
   </animation>
  </tile>
- <tile id="45" type="obstacle">
+ <tile id="44" type="obstacle">
   <image width="31" height="50" source="valley_scenery/red_banner_2.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -426,7 +418,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="46" type="obstacle">
+ <tile id="45" type="obstacle">
   <image width="31" height="50" source="valley_scenery/red_banner_3.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
@@ -434,7 +426,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="47" type="obstacle">
+ <tile id="46" type="obstacle">
   <image width="31" height="50" source="valley_scenery/red_banner_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">

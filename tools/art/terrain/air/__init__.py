@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tools.art.raster import Image
 from tools.art.terrain.air.birds import flock
-from tools.art.terrain.air.clouds import cloud, mist
+from tools.art.terrain.air.clouds import FOUL, cloud
 from tools.art.terrain.layout import COLUMNS, Layout, Placement
 from tools.art.terrain.tile import SIZE, Tile
 
@@ -23,13 +23,13 @@ SKEIN = ((48, 16), (33, 8), (31, 25), (17, 0), (16, 33), (0, 41))
 def draw_air() -> dict[str, Tile]:
     """Every piece, by the name that skies.toml uses."""
     pieces: dict[str, tuple[int, list[Image]]] = {
-        "small_cloud": (9, [cloud(64, 28, 1)]),
-        "cloud": (7, [cloud(104, 42, 2)]),
-        "large_cloud": (5, [cloud(152, 56, 3)]),
-        "long_cloud": (6, [cloud(168, 38, 4)]),
-        "wisp": (10, [mist(80, 3, 1)]),
-        "mist": (6, [mist(136, 5, 2)]),
-        "mist_bank": (4, [mist(208, 8, 3)]),
+        "small_cloud": (9, [cloud(56, 24, 1)]),
+        "cloud": (7, [cloud(84, 34, 2)]),
+        "large_cloud": (5, [cloud(120, 42, 3)]),
+        "long_cloud": (6, [cloud(128, 34, 4)]),
+        "small_miasma": (8, [cloud(60, 22, 5, FOUL)]),
+        "miasma": (6, [cloud(92, 30, 6, FOUL)]),
+        "long_miasma": (4, [cloud(124, 32, 7, FOUL)]),
         "dove": (34, flock("dove", [(0, 0)])),
         "doves": (30, flock("dove", [(26, 7), (9, 0), (0, 15)])),
         "geese": (26, flock("goose", SKEIN)),
@@ -47,15 +47,22 @@ def plan_sky(layout: Layout) -> dict[str, list[Placement]]:
     """The middle of each piece, by layer. A setting that skies.toml does not name has an empty sky."""
     sky = tomllib.loads(Path(__file__).with_name("skies.toml").read_text("utf-8")).get(layout.setting, {})
     chance = random.Random(layout.name)
-    return {layer: _spread(sky.get(layer, []), chance) for layer in ("clouds", "birds")}
+    clouds, birds = ([chance.choice(names) for names in sky.get(layer, [])] for layer in ("clouds", "birds"))
+    cloud_lanes = [_rim_lane(name, at_top=index % 2 == 0) for index, name in enumerate(clouds)]
+    bird_lanes = _slots(len(birds), TOP, BOTTOM, chance)
+    return {
+        layer: list(zip(names, _slots(len(names), 0, COLUMNS * SIZE, chance), lanes, strict=True))
+        for layer, names, lanes in (("clouds", clouds, cloud_lanes), ("birds", birds, bird_lanes))
+    }
 
 
-def _spread(choices: list[list[str]], chance: random.Random) -> list[Placement]:
-    """Each piece has a lane to itself, so that none overtakes another, and starts in a column of its own."""
-    count = len(choices)
-    lanes, columns = (chance.sample(range(count), count) for _ in range(2))
-    placements = []
-    for names, lane, column in zip(choices, lanes, columns, strict=True):
-        x, y = ((slot + chance.uniform(0.25, 0.75)) / count for slot in (column, lane))
-        placements.append((chance.choice(names), round(x * COLUMNS * SIZE), round(TOP + y * (BOTTOM - TOP))))
-    return placements
+def _rim_lane(name: str, at_top: bool) -> int:
+    """Clouds would hide the fight, so they keep to the top and the bottom of the field."""
+    half_height = len(draw_air()[name].frames[0]) // 2
+    return TOP + 6 - half_height if at_top else BOTTOM - 2 + half_height
+
+
+def _slots(count: int, start: int, end: int, chance: random.Random) -> list[int]:
+    """Places that are well apart, in any order."""
+    shuffled = chance.sample(range(count), count)
+    return [round(start + (end - start) * (slot + chance.uniform(0.25, 0.75)) / count) for slot in shuffled]

@@ -104,9 +104,10 @@ def layered(colour: int, *layers: Image) -> Image:
     return image
 
 
-def combed(mask: Mask) -> Mask:
-    """Pull an edge apart into scan lines."""
-    return np.where(Y % 2, shift(mask, 2, 0), shift(mask, -2, 0))
+def combed(mask: Mask, frame: int = 0) -> Mask:
+    """Pull an edge apart into scan lines, which sway."""
+    reach = (2, 3, 2, 1)[frame]
+    return np.where(Y % 2, shift(mask, reach, 0), shift(mask, -reach, 0))
 
 
 def own_noise(variant: int, detail: int = 1) -> Field:

@@ -1,4 +1,4 @@
-"""A sunken bed of lava with a charred rim and licking flames."""
+"""A sunken bed of lava with a charred rim, and the flames that all burning ground shares."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from tools.art.palette import COLOUR_INDEX as COLOUR
-from tools.art.raster import Image, Mask, blit, grow, shift
+from tools.art.raster import Field, Image, Mask, blit, grow, shift
 from tools.art.terrain.flames import BANDS, flames
 from tools.art.terrain.ground.corners import (
     CENTRES,
@@ -18,6 +18,7 @@ from tools.art.terrain.ground.corners import (
     frayed,
     narrow,
     noise,
+    own_noise,
     pulse,
     region,
     widen,
@@ -26,6 +27,8 @@ from tools.art.terrain.tile import FRAMES, SIZE
 from tools.art.terrain.tones import banded
 
 BANK_HEIGHT = 4
+# How far a flame may rise over the ground north of its bed.
+OVERHANG = 3
 PLATES = ((4, 5), (22, 3), (15, 15), (1, 19), (17, 26))
 
 
@@ -74,30 +77,36 @@ def _lava(variant: int, frame: int) -> Image:
     return banded(coolness, "go3 fi re2 re1 re0", (-0.1, 1.5, 3.6, 7.5))
 
 
-def light_flames(image: Image, molten: Mask, seed: int, frame: int, bands: str = BANDS, most: int = 2) -> None:
-    """Up to `most` flames, placed so that the tile's border cuts none."""
+def light_flames(image: Image, bed: Mask, seed: int, frame: int, bands: str = BANDS, most: int = 2) -> None:
+    """Up to `most` flames. The tile's border cuts none, and none rises far over safe ground."""
     chance = random.Random(seed)
     roots: list[tuple[int, int]] = []
     for _ in range(12):
         x, y = chance.randint(6, 24), chance.randint(11, 31)
         crowded = any(math.dist((x, y), root) < 14 for root in roots)
-        if len(roots) < most and not crowded and molten[MARGIN + y, MARGIN + x - 3 : MARGIN + x + 4].all():
+        under = bed[MARGIN + y - 6 : MARGIN + y + 1, MARGIN + x - 3 : MARGIN + x + 4]
+        if len(roots) < most and not crowded and under.all():
             roots.append((x, y))
     for x, y in sorted(roots, key=lambda root: root[1]):
-        height = min(chance.uniform(13, 19), y / 1.15)
+        headroom = int(bed[MARGIN + y - 20 : MARGIN + y, MARGIN + x - 1 : MARGIN + x + 4].all(1).sum()) + OVERHANG
+        height = min(chance.uniform(11, 20), y / 1.15, headroom)
         tongues = [(x, y + 1, height, 4.6), (x + chance.choice((-3, 3)), y + 1, height * 0.6, 2.8)]
         stage = (frame + chance.randrange(FRAMES)) % FRAMES
         blit(image, flames(*CENTRES, tongues, stage, bands), 0, 0)
         image[MARGIN + max(int(y - height) - stage * 2, 0), MARGIN + x + 2 + stage] = COLOUR[bands.split()[3]]
 
 
-def blaze(image: Image, bed: Mask, corners: int, variant: int, frame: int, bands: str = BANDS) -> None:
-    """Flames all over a bed. Those on a corner or a side are shared with the neighbours, which hides the grid."""
-    shared = [(0b0001, 0, 6), (0b0010, SIZE, 6), (0b0011, 17, 3), (0b0101, 2, 23), (0b1010, SIZE + 2, 23)]
-    shared += [(0b1100, 17, SIZE + 3), (0b0100, 0, SIZE + 6), (0b1000, SIZE, SIZE + 6)]
-    light_flames(image, bed, corners * 16 + variant, frame, bands)
-    for needed, x, y in shared:
-        if corners & needed == needed:
-            phase = x % SIZE + y % SIZE
-            tongues = [(x, y, 12 + phase % 4 * 2, 4.4), (x + 4 - phase % 2 * 7, y + 1, 8, 2.8)]
-            blit(image, flames(*CENTRES, tongues, (frame + phase) % FRAMES, bands), 0, 0)
+def licks(bed: Mask, variant: int, frame: int) -> Field:
+    """The heat of a bed that is all alight, from about 0 to 1: rows of low flames that run into one another."""
+    time = frame * math.tau / FRAMES
+    across, down = X + 3 * own_noise(variant), Y + 4 * own_noise(variant + 9) + 1.5 * noise(25, 1)
+    heat = np.zeros(X.shape)
+    for row, (root, tongues) in enumerate(((0, 3), (11, 4), (21, 3))):
+        rise = (root - down) % SIZE
+        phase = (across - rise / 5 + 1.2 * np.sin(rise / 2 - time + row)) * tongues / SIZE + row * 0.37
+        peak = 1 - abs(phase % 1 * 2 - 1)
+        height = 5 + peak * (9 + 3 * np.sin(time + np.floor(phase) % tongues * 2.4 + row))
+        heat = np.maximum(heat, (1 - rise / height) * np.minimum(0.55 + rise / 6, 1) * (0.75 + 0.5 * peak))
+    depth = np.mean([narrow(bed, pixels) for pixels in (1, 2, 4, 6)], axis=0)
+    field: Field = heat * (0.45 + 0.55 * depth) + 0.12 * depth
+    return field

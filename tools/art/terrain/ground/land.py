@@ -2,8 +2,22 @@
 
 from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, shift
-from tools.art.terrain.ground.corners import Painting, blades, frayed, layered, narrow, region, scatter, widen
+from tools.art.terrain.ground.corners import (
+    Painting,
+    blades,
+    frayed,
+    layered,
+    narrow,
+    noise,
+    own_noise,
+    region,
+    scatter,
+    widen,
+)
+from tools.art.terrain.ground.mosaic import mosaic
 from tools.art.terrain.stamps import stamps
+
+PLATES = ((5, 4), (23, 1), (14, 16), (29, 17), (8, 26))
 
 
 def turf(base: str, dark: str, light: str, seed: int, tufts: int) -> Image:
@@ -52,6 +66,9 @@ def burnt_earth(corners: int, variant: int, frame: int) -> Painting:
     mask = blades(area)
     image = blades(frayed(widen(area, 2))) * COLOUR["ol1"]
     image[mask] = cinders("gv2", "gv1", "ro3", 60 + variant)[mask]
+    cracks = mosaic(PLATES, variant).joint & narrow(mask, 2) & (own_noise(variant) + 0.4 * noise(4, 2) > 0)
+    image[shift(cracks, 0, 1)] = COLOUR["ro3"]
+    image[cracks] = COLOUR["mu2"]
     image[mask & (shift(~mask, 0, 1) | shift(~mask, 1, 0))] = COLOUR["mu2"]
     return Painting(image)
 

@@ -68,7 +68,7 @@ def _jetty() -> Patch:
     for x in (5, 25):
         canvas.limb("wood", (x, 24, 1.8), (x, 29, 1.8), dim=1)
     canvas.texture(canvas.poly("wood", 3 - 2 * (canvas.y > 24), *rectangle(2, 5, 54, 21)), GRIDS["planks"])
-    for x in (3, 23, 43):
+    for x in (3, 23):
         canvas.grid(GRIDS["post"], x, 1)
     image = canvas.inside([(5, 24), (38, 24), (38, 32), (8, 32)]) * COLOUR["wa0"]
     blit(image, canvas.image(), 0, 0)

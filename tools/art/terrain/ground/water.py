@@ -46,9 +46,14 @@ def water(corners: int, variant: int, frame: int) -> Painting:
 
 
 def deep_water(corners: int, variant: int, frame: int) -> Painting:
-    """Darker water whose edge is combed into scan lines."""
+    """Darker water."""
+    return depths(ripples("wa1", "wa2 wa3", 7 + variant, frame), corners, variant, frame)
+
+
+def depths(surface: Image, corners: int, variant: int, frame: int) -> Painting:
+    """A surface that lies on shallower water, its edge combed into scan lines."""
     mask = region(corners, variant, 0.06)
-    return Painting(ripples("wa1", "wa2 wa3", 7 + variant, frame) * combed(mask), mask)
+    return Painting(surface * combed(mask, frame), mask)
 
 
 def ripples(base: str, colours: str, seed: int, frame: int) -> Image:

@@ -88,12 +88,12 @@ def bush(seed: int, berries: bool) -> Tile:
     return stand([shadowed(canvas, 18, 26, 13, 4)], oval(16, 22, 12, 5))
 
 
-def reeds() -> Tile:
+def reeds(stem: str = "leaf", head: str = "clay") -> Tile:
     """Bulrushes, which stop nobody."""
     canvas = Canvas()
     stems = (11, 11, -2), (19, 9, 2), (15, 6, 0), (21, 17, 5), (9, 18, -4), (17, 17, 2), (13, 18, -1)
     for x, top, lean in stems:
-        canvas.limb("leaf", (x, 26, 1.3), (x + lean / 3, (27 + top) / 2, 1), (x + lean + 0.5, top, 0.6))
+        canvas.limb(stem, (x, 26, 1.3), (x + lean / 3, (27 + top) / 2, 1), (x + lean + 0.5, top, 0.6))
         if top < 15:
-            canvas.line("clay", 2, (x + lean, top), (x + lean, top + 3))
+            canvas.line(head, 2, (x + lean, top), (x + lean, top + 3))
     return stand([canvas.image()], None)

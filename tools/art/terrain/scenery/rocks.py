@@ -12,17 +12,17 @@ from tools.art.terrain.tile import Tile
 Lump = tuple[float, float, float, float]  # x, y and the two radii
 
 
-def tall_boulder() -> Tile:
+def tall_boulder(material: str = "stone", moss: str = "green") -> Tile:
     """Mossy, and as high as a dwarf."""
-    canvas = heap([(13, 14, 8, 10), (21, 20, 7, 6), (8, 23, 5, 4)], 3)
-    canvas.grid(GRIDS["moss"], 8, 5, {"h": "green"}, edge=0)
+    canvas = heap([(13, 14, 8, 10), (21, 20, 7, 6), (8, 23, 5, 4)], 3, material=material)
+    canvas.grid(GRIDS["moss"], 8, 5, {"h": moss}, edge=0)
     return stand([shadowed(canvas, 17, 25, 13, 4)], oval(15, 21, 12, 6))
 
 
-def broad_boulder(shadow: str | None = None, dim: int = 0, material: str = "stone") -> Tile:
+def broad_boulder(dim: int = 0, material: str = "stone") -> Tile:
     """Low and wide."""
     canvas = heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 4, dim, material)
-    return stand([shadowed(canvas, 18, 25, 13, 4, shadow)], oval(16, 21, 12, 6))
+    return stand([shadowed(canvas, 18, 25, 13, 4)], oval(16, 21, 12, 6))
 
 
 def small_boulder(material: str = "stone") -> Tile:
@@ -31,9 +31,9 @@ def small_boulder(material: str = "stone") -> Tile:
     return stand([shadowed(canvas, 17, 25, 12, 3)], oval(16, 23, 9, 4))
 
 
-def wet_boulder() -> Tile:
+def wet_boulder(material: str = "stone") -> Tile:
     """Stands in water, with foam at its foot."""
-    canvas = heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 7)
+    canvas = heap([(18, 18, 10, 7), (7, 22, 4, 4), (22, 25, 4, 2.5)], 7, material=material)
     image = shadowed(canvas, 17, 25, 13, 4, "wa0")
     image[(image == COLOUR["ink"]) & (canvas.y > 22)] = COLOUR["wa4"]
     return stand([image], oval(16, 21, 12, 6))

@@ -21,8 +21,8 @@ Gids = NDArray[np.int_]
 
 GROUND_FIRST_GID = 1
 AIR_TILESET = "tilesets/air.tsx"
-# Anything denser would hide the fight.
-CLOUD_OPACITY = 0.3
+# Dense enough to look white, yet whoever is under a cloud still shows.
+CLOUD_OPACITY = 0.9
 
 
 def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], levels: Path) -> None:

@@ -21,7 +21,7 @@ TERRAINS = (
     Terrain("mesa face", ground.MESA.face, "FM", "cl2", "obstacle"),
     Terrain("mesa top", ground.MESA.top, "M", "cl3"),
 )
-CAUSEWAY = Bridge("adobe", "flagstones", "clay", "joints", "inlaid_post", "wa0", masonry=True)
+CAUSEWAY = Bridge("adobe", "flagstones", "clay", "joints", "inlaid_post", masonry=True)
 
 
 def draw_patches() -> dict[str, Patch]:
@@ -52,7 +52,7 @@ def draw_scenery() -> dict[str, Tile]:
         "twisted_cactus": plants.cactus(flip=True),
         "prickly_pear": plants.prickly_pear(),
         "agave": plants.agave(),
-        "reeds": green.reeds(),
+        "reeds": green.reeds("lime", "cream"),
         "rib_cage": remains.rib_cage(),
         "giant_skull": remains.giant_skull(),
         "hoodoo": remains.hoodoo(),
@@ -68,8 +68,10 @@ def draw_scenery() -> dict[str, Tile]:
         "adobe_house": dwellings.adobe_house(),
         "tent": dwellings.tent(),
         "pots": dwellings.pots(),
-        "blue_banner": camp.banner("blue"),
-        "red_banner": camp.banner("red"),
+        "blue_banner": camp.banner("blue", "bone", "clay", "teal"),
+        "red_banner": camp.banner("red", "bone", "clay", "teal"),
+        "flare": camp.flare(58, 1),
+        "small_flare": camp.flare(20, 2),
     }
 
 

@@ -44,5 +44,5 @@ def sun_mosaic() -> Patch:
 def carpet() -> Patch:
     """Laid before a tent."""
     image = np.zeros((SIZE, SIZE), int)
-    blit(image, stamp(GRIDS["carpet"], "wo1 re1 go2 te2 sa3"), 2, 8)
+    blit(image, stamp(GRIDS["carpet"], "wo1 pu1 go2 te2 sa3"), 2, 8)
     return Patch([image])

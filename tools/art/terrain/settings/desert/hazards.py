@@ -1,4 +1,4 @@
-"""The oasis, and pits of burning tar."""
+"""The oasis, and basins of burning tar."""
 
 import numpy as np
 
@@ -6,8 +6,9 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, grow, shift
 from tools.art.terrain.ground.corners import (
     Painting,
+    X,
+    Y,
     combed,
-    frayed,
     layered,
     narrow,
     noise,
@@ -17,8 +18,8 @@ from tools.art.terrain.ground.corners import (
     scatter,
     widen,
 )
-from tools.art.terrain.ground.fire import blaze
-from tools.art.terrain.ground.water import basin, lapping, ripples
+from tools.art.terrain.ground.fire import licks, light_flames
+from tools.art.terrain.ground.water import basin, depths, lapping, ripples
 from tools.art.terrain.stamps import stamps
 from tools.art.terrain.tile import FRAMES
 from tools.art.terrain.tones import banded
@@ -32,7 +33,7 @@ def oasis(corners: int, variant: int, frame: int) -> Painting:
     image[hollow] = COLOUR["wo3"]
     light = abs(noise(12, 2) + 1.3 * own_noise(variant, 2) + 0.3 * pulse(frame, 2))
     image[wet] = layered(0, banded(light, "wa3 wa2", (0.17,)), _glitter(variant, frame))[wet]
-    image[wet & ~combed(narrow(wet, 6))] = COLOUR["wa3"]
+    image[wet & ~combed(narrow(wet, 6), frame)] = COLOUR["wa3"]
     image[wet & ~narrow(wet, 2)] = COLOUR["te3"]
     image[lapping(wet, frame)] = COLOUR["wa4"]
     image[wet & grow(~wet) & (pulse(frame, 3) > -0.4)] = COLOUR["white"]
@@ -41,24 +42,23 @@ def oasis(corners: int, variant: int, frame: int) -> Painting:
 
 def deep_oasis(corners: int, variant: int, frame: int) -> Painting:
     """Where the spring wells up."""
-    mask = region(corners, variant, 0.06)
-    return Painting(
-        layered(0, ripples("wa1", "wa2 wa3", variant, frame), _glitter(variant, frame)) * combed(mask), mask
-    )
+    surface = layered(0, ripples("wa1", "wa2 te3", variant, frame), _glitter(variant, frame))
+    return depths(surface, corners, variant + 6, frame)
 
 
 def burning_tar(corners: int, variant: int, frame: int) -> Painting:
-    """Black pitch that mirrors its own flames, in a rim of baked clay."""
-    pit, tar, extent = basin(corners, variant, 3)
-    image = frayed(widen(pit, 4)) * COLOUR["sk1"]
-    image[widen(pit, 2)] = np.where(noise(9, 6) > 0, COLOUR["cl1"], COLOUR["wo1"])[widen(pit, 2)]
+    """Pitch that is all alight, in a basin with a kerb of dressed stone."""
+    pit = region(corners, 0, 0, 0)
+    tar, kerb = pit & shift(pit, 0, 3), widen(pit, 5)
+    image = (grow(kerb) | grow(shift(kerb, 0, 3))) * COLOUR["wo1"]
+    image[shift(kerb, 0, 3)] = COLOUR["sk1"]
+    image[kerb] = np.where(shift(kerb, 1, 1), COLOUR["sa3"], COLOUR["go4"])[kerb]
+    image[widen(pit, 3) & ~widen(pit, 2) & ((X + Y // 4 * 4) % 8 < 5)] = COLOUR["te2"]
+    image[grow(pit)] = COLOUR["wo3"]
     image[pit] = COLOUR["wo0"]
-    glow = noise(13, 3) + own_noise(variant, 2) + 0.5 * pulse(frame, 2)
-    image[tar] = banded(glow, "ink re0 re1 re2", (-0.4, 0.6, 1.5))[tar]
-    shore = tar & ~(narrow(tar, 1) & shift(tar, 0, -2))
-    image[shore] = banded(pulse(frame, 4), "re2 fi go3", (-0.3, 0.9))[shore]
-    blaze(image, tar, corners, variant, frame)
-    return Painting(image, extent)
+    image[tar] = banded(licks(tar, variant, frame), "re0 re1 re2 fi", (0.24, 0.55, 0.85))[tar]
+    light_flames(image, tar, corners * 16 + variant, frame, most=1)
+    return Painting(image, pit & shift(pit, 0, 2))
 
 
 def _glitter(variant: int, frame: int) -> Image:

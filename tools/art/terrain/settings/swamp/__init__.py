@@ -1,17 +1,19 @@
 """The poisonous swamp: moss and mud between glowing pools, and a witch who likes it there."""
 
 from tools.art.terrain.ground import Terrain
+from tools.art.terrain.ground.bridges import Bridge
 from tools.art.terrain.ground.patches import Patch, crossings, strewn
 from tools.art.terrain.scenery import camp, rocks
 from tools.art.terrain.settings import Setting
 from tools.art.terrain.settings.swamp import fungi, ground, hazards, trees, witchery
-from tools.art.terrain.settings.swamp.boardwalk import boardwalk
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
-    Terrain("moss", ground.moss, "", "mo3"),
-    Terrain("sedge", ground.sedge, "sTwdB", "mo2"),
-    Terrain("mud", ground.mud, "mf", "mu2"),
+    Terrain("moss", ground.moss, "", "mo4"),
+    Terrain("sedge", ground.sedge, "sTwdBf", "mo3"),
+    Terrain("gloom", ground.gloom, "TB", "mo2"),
+    Terrain("hummock", ground.hummock, "h", "ol2"),
+    Terrain("mud", ground.mud, "m", "mu2"),
     Terrain("poison", hazards.poison, "wd", "ac1", "water", FRAMES),
     Terrain("deep poison", hazards.deep_poison, "d", "ac2", "water", FRAMES),
     Terrain("marsh gas", hazards.marsh_gas, "f", "pu3", "fire", FRAMES),
@@ -19,12 +21,13 @@ TERRAINS = (
     Terrain("bank top", ground.BANK.top, "B", "mo1"),
     Terrain("briars", ground.briars, "T", "gr0", "obstacle"),
 )
+FOOTBRIDGE = Bridge("wood", "slats", "driftwood", "log", "pile", shade=None)
 
 
 def draw_patches() -> dict[str, Patch]:
     """Every patch, by the name that layouts use."""
     return {
-        **crossings("boardwalk", boardwalk),
+        **crossings("bridge", FOOTBRIDGE.build),
         "fairy_ring": fungi.fairy_ring(),
         "toadstools": strewn("cap", "mo1 ro3 pu2 pu3", 4, 2),
         "glowcaps": strewn("cap", "mo1 st3 te2 te3", 4, 5),
@@ -49,14 +52,17 @@ def draw_scenery() -> dict[str, Tile]:
         "glowing_toadstool": fungi.toadstool("teal", 10, 16, 2),
         "fireflies": fungi.fireflies(1),
         "more_fireflies": fungi.fireflies(2),
-        "mossy_boulder": rocks.tall_boulder(),
+        "mossy_boulder": rocks.tall_boulder("driftwood", "olive"),
         "hut": witchery.hut(),
         "cauldron": witchery.cauldron(),
         "skull_pole": witchery.skull_pole(),
         "lantern": witchery.lantern(),
         "gravestone": witchery.gravestone(),
-        "blue_banner": camp.banner("blue"),
-        "red_banner": camp.banner("red"),
+        "blue_banner": camp.banner("blue", "driftwood", "bog", "bone"),
+        "red_banner": camp.banner("red", "driftwood", "bog", "bone"),
+        "tall_flare": camp.flare(54, 3, hazards.GAS),
+        "flare": camp.flare(36, 4, hazards.GAS),
+        "small_flare": camp.flare(22, 5, hazards.GAS),
     }
 
 

@@ -1,4 +1,4 @@
-"""Moss, sedge, mud, banks of peat and briars. All are dull, so that nothing green but the poison is bright."""
+"""Moss, sedge, mud, banks of peat and briars. Light enough for dark fighters, and duller than the poison."""
 
 import math
 import random
@@ -29,21 +29,41 @@ from tools.art.terrain.stamps import stamps
 
 def moss(corners: int, variant: int, frame: int) -> Painting:
     """Low cushions."""
-    spores = scatter(stamps("speck", "mo2"), 5, variant + 50)
-    return Painting(layered(COLOUR["mo3"], spores, scatter(stamps("cushion", "mo2 mo4"), 2 + variant % 4, variant)))
+    spores = scatter(stamps("speck", "mo3"), 7, variant + 50)
+    return Painting(layered(COLOUR["mo4"], spores, scatter(stamps("cushion", "mo3 gr5"), 3 + variant % 4, variant)))
 
 
 def sedge(corners: int, variant: int, frame: int) -> Painting:
     """Wetter ground, where coarse blades grow."""
-    return Painting(_tussocks("mo2", "mo1 mo3", variant) * blades(frayed(region(corners, variant, 0.07, 0.12))))
+    return Painting(_tussocks("mo3", "mo2 mo4", variant) * blades(frayed(region(corners, variant, 0.07, 0.12))))
+
+
+def gloom(corners: int, variant: int, frame: int) -> Painting:
+    """The shade round briars and trees."""
+    return Painting(_tussocks("mo2", "mo1 mo3", variant + 8) * blades(frayed(widen(region(corners, variant, 0.07), 7))))
+
+
+def hummock(corners: int, variant: int, frame: int) -> Painting:
+    """A swell of yellow bog moss, dotted with sundew."""
+    mask = blades(region(corners, variant, 0.07, 0.12))
+    image = shift(mask, 1, 3) * COLOUR["mo2"]
+    cushions = scatter(stamps("cushion", "ol1 ol3"), 4 + variant % 3, variant + corners)
+    image[mask] = layered(COLOUR["ol2"], scatter(stamps("speck", "cl2"), 3, variant), cushions)[mask]
+    image[mask & ~shift(mask, 1, 2)] = COLOUR["ol3"]
+    image[mask & ~shift(mask, 0, -2) & (X % 4 > 0)] = COLOUR["ol1"]
+    return Painting(image)
 
 
 def mud(corners: int, variant: int, frame: int) -> Painting:
-    """Churned and shining, under a lip of moss."""
-    area = region(corners, variant, 0.06, 0.12)
-    image = frayed(widen(area, 1)) * COLOUR["mo2"]
-    image[area] = layered(COLOUR["mu2"], scatter(stamps("wallow", "ro1 ro2"), 3 + variant % 3, variant + corners))[area]
-    image[area & ~shift(area, 1, 2)] = COLOUR["ro1"]
+    """Rutted and shining, under a lip of moss."""
+    area = blades(region(corners, variant, 0.06, 0.12))
+    ruts = (own_noise(variant, 2) + 0.5 * noise(26, 3) > 0.5) & (np.sin(Y * np.pi / 4 + noise(27, 1)) > 0.7)
+    image = frayed(widen(area, 1)) * COLOUR["mo3"]
+    image[area] = layered(COLOUR["mu2"], scatter(stamps("wallow", "ro1 gv2"), 3 + variant % 3, variant + corners))[area]
+    image[area & shift(ruts, 0, 1)] = COLOUR["gv2"]
+    image[area & ruts] = COLOUR["ro1"]
+    image[area & ~shift(area, 1, 2)] = COLOUR["wo1"]
+    image[~area & shift(area, 0, 1)] = COLOUR["gr5"]
     return Painting(image)
 
 

@@ -9,7 +9,6 @@ from tools.art.terrain.ground.corners import (
     X,
     Y,
     blades,
-    combed,
     frayed,
     layered,
     narrow,
@@ -20,13 +19,13 @@ from tools.art.terrain.ground.corners import (
     scatter,
     widen,
 )
-from tools.art.terrain.ground.fire import blaze
-from tools.art.terrain.ground.water import basin, lapping
+from tools.art.terrain.ground.fire import licks, light_flames
+from tools.art.terrain.ground.water import basin, depths, lapping
 from tools.art.terrain.stamps import stamps
 from tools.art.terrain.tile import FRAMES
 from tools.art.terrain.tones import banded, mesh
 
-GAS = "pu2 re3 go3 wa4 bl3"
+GAS = "pu1 re2 fi go3 go4"
 
 
 def poison(corners: int, variant: int, frame: int) -> Painting:
@@ -39,28 +38,27 @@ def poison(corners: int, variant: int, frame: int) -> Painting:
     image[hollow & shift(wet, 0, -2) & (X % 4 < 3) | grow(wet)] = COLOUR["gr1"]
     image[hollow & ~wet & blades(shift(~hollow, 0, 1))] = COLOUR["mo1"]
     image[wet] = _brew("ac1 ac2 ac1 gr4", variant, frame)[wet]
-    image[wet & ~shift(wet, 1, 3)] = COLOUR["gr4"]
+    image[wet & ~shift(wet, 1, 2)] = COLOUR["gr4"]
     image[lapping(wet, frame)] = COLOUR["ac2"]
-    image[wet & grow(~wet)] = np.where(pulse(frame, 3) > 0, COLOUR["go4"], COLOUR["ac2"])[wet & grow(~wet)]
+    image[wet & grow(~wet)] = np.where(pulse(frame, 3) > 0, COLOUR["white"], COLOUR["ac2"])[wet & grow(~wet)]
     return Painting(layered(0, image, _bubbles(variant + corners, frame) * narrow(wet, 1)), extent)
 
 
 def deep_poison(corners: int, variant: int, frame: int) -> Painting:
     """The deeper it is, the more it glows."""
-    mask = region(corners, variant, 0.06)
-    image = layered(0, _brew("ac2 go4 ac2 ac1", variant, frame), _bubbles(variant + 30, frame))
-    return Painting(image * combed(mask), mask)
+    surface = layered(0, _brew("ac2 white ac2 ac1", variant, frame), _bubbles(variant + 30, frame))
+    return depths(surface, corners, variant, frame)
 
 
 def marsh_gas(corners: int, variant: int, frame: int) -> Painting:
-    """Flames, blue at the root, on a bed of charred peat, split by glowing cracks."""
+    """A sheet of flame with violet fringes, in a ring of charred peat."""
     bed = region(corners, variant, 0.035)
-    image = frayed(widen(bed, 4)) * COLOUR["ro1"]
-    image[widen(bed, 2)] = COLOUR["wo0"]
-    cracks = abs(noise(13, 3) + own_noise(variant, 2)) - 0.1 * pulse(frame, 2)
-    image[bed] = banded(cracks, "bl2 pu1 pu0 ink", (0.1, 0.35, 1))[bed]
-    image[bed & grow(~bed)] = banded(pulse(frame, 4), "pu1 pu2 pu3", (-0.2, 1))[bed & grow(~bed)]
-    blaze(image, bed, corners, variant, frame, GAS)
+    image = blades(frayed(widen(bed, 6))) * COLOUR["ro1"]
+    image[frayed(widen(bed, 3))] = COLOUR["wo0"]
+    image[widen(bed, 2) & (noise(9, 6) > 0.6)] = COLOUR["pu1"]
+    image[bed] = banded(licks(bed, variant, frame), "re0 re1 re2 fi", (0.36, 0.6, 0.86))[bed]
+    image[grow(bed) & ~bed] = banded(pulse(frame, 4), "pu1 pu2 pu3", (-0.4, 0.9))[grow(bed) & ~bed]
+    light_flames(image, bed, corners * 16 + variant, frame, GAS, most=1)
     return Painting(image, bed)
 
 

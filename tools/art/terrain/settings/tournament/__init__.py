@@ -1,6 +1,7 @@
 """The king's tournament: a sanded field among lawns, stands and pavilions."""
 
 from tools.art.terrain.ground import Terrain
+from tools.art.terrain.scenery import camp
 from tools.art.terrain.settings import Setting
 from tools.art.terrain.settings.tournament import barriers, cloth, gear, ground, pits, royals, stands, towers
 from tools.art.terrain.settings.tournament.patches import draw_patches
@@ -32,6 +33,7 @@ def draw_scenery() -> dict[str, Tile]:
         "barrel": gear.barrel(),
         "brazier": gear.brazier(),
         "topiary": gear.topiary(),
+        "flare": camp.flare(36, 6),
     }
     for colour in ("blue", "red"):
         scenery |= {

@@ -3,14 +3,12 @@
 import random
 from collections.abc import Sequence
 
-import numpy as np
-
 from tools.art.canvas import Canvas
 from tools.art.raster import Image, blit
-from tools.art.terrain.scenery.standing import oval
+from tools.art.terrain.scenery.standing import oval, over_shadow
 from tools.art.terrain.settings.tournament.cloth import garland
-from tools.art.terrain.settings.tournament.parts import GRIDS, beam, obstacle, over_shadow, slab, stripes
-from tools.art.terrain.settings.tournament.spectators import Spectator, View, spectator
+from tools.art.terrain.settings.tournament.parts import GRIDS, beam, obstacle, slab, stripes
+from tools.art.terrain.settings.tournament.spectators import LIVERIES, Spectator, View, bystander
 from tools.art.terrain.tile import FRAMES, Tile, rectangle
 
 LENGTH = 64
@@ -25,10 +23,12 @@ def barrier(colour: str) -> Tile:
 
 
 def near_crowd(colour: str, variant: str) -> Tile:
-    """For the bottom of a map: two rows seen from behind, on this side of a barrier."""
+    """For the bottom of a map: a row seen from behind, on this side of a barrier."""
     chance = random.Random(f"near {colour} {variant}")
-    places = [(x + row * 6, 26 + row * 11) for row in range(2) for x in range(REACH + 4, REACH + LENGTH, 13)]
-    frames = _crowd(_hoarding(colour, 52), _gather(chance, colour, places), "back", flip=False)
+    places = [(x, 29) for x in range(REACH + 8, REACH + LENGTH, 16)]
+    behind = _boards(LENGTH + 2 * REACH, 52, (REACH, 16, LENGTH, 32))
+    blit(behind, _hoarding(colour, 52), 0, 0)
+    frames = _crowd(behind, _gather(chance, colour, places), "back", flip=False)
     return obstacle(frames, rectangle(REACH, 8, LENGTH, 40), cheers=True)
 
 
@@ -36,11 +36,11 @@ def side_crowd(colour: str, variant: str, flip: bool) -> Tile:
     """For the left of a map, or flipped for the right: people who look over a barrier that runs down it."""
     chance = random.Random(f"side {colour} {variant}")
     width = SIDE_WIDTH + 2 * REACH
-    places = [(REACH + x, y + file * 8) for file, x in enumerate((8, 20)) for y in (20, 36)]
-    places = [(width - x if flip else x, y) for x, y in places]
+    places = [(width - REACH - x if flip else REACH + x, y) for x, y in ((18, 28), (9, 44))]
     canvas = Canvas(width, 64, flip)
     _rail(canvas, REACH + SIDE_WIDTH - 7, 26, colour)
-    frames = _crowd(np.zeros_like(canvas.ramp), _gather(chance, colour, places), "side", flip)
+    boards = _boards(width, 64, (REACH + 6 * flip, 16, SIDE_WIDTH - 6, SIDE_LENGTH))
+    frames = _crowd(boards, _gather(chance, colour, places), "side", flip)
     for image in frames:
         blit(image, canvas.image(), 0, 0)
     return obstacle(frames, rectangle(REACH, 26, SIDE_WIDTH, SIDE_LENGTH), cheers=True)
@@ -81,23 +81,32 @@ def field_gate() -> Tile:
 def _hoarding(colour: str, height: int) -> Image:
     canvas = Canvas(LENGTH + 2 * REACH, height)
     cloth = canvas.inside(rectangle(REACH, 6, LENGTH, 11))
-    stripes(canvas, cloth, canvas.x % 16 > 8, colour, 2 - (canvas.y > 15))
+    swag = canvas.y + ((canvas.x - REACH) % 32 - 16) ** 2 / 50
+    canvas.put(cloth, LIVERIES[colour], 2 - (swag > 16))
+    canvas.put(cloth & (abs(swag - 15.5) < 0.5), "gold", 1, edge=0)
     beam(canvas, "wood", REACH, 4, LENGTH, 3)
     for x in range(REACH, REACH + LENGTH + 1, 32):
         canvas.grid(GRIDS["post"], x, 17)
     return canvas.image()
 
 
+def _boards(width: int, height: int, box: tuple[int, int, int, int]) -> Image:
+    """The dark floor that a crowd stands on."""
+    canvas = Canvas(width, height)
+    slab(canvas, "umber", 2 - (canvas.y % 8 < 1), box)
+    return canvas.image(outline=False)
+
+
 def _rail(canvas: Canvas, x: int, top: int, colour: str) -> None:
     """Seen from above, ten pixels over the ground that it stands on. Its cloth hangs towards the field."""
     cloth = canvas.inside(rectangle(x + 3, top - 10, 4, SIDE_LENGTH))
-    stripes(canvas, cloth, (canvas.y - canvas.x) % 16 > 8, colour, 2 - (canvas.x > x + 6))
+    canvas.put(cloth, LIVERIES[colour], 2 - (canvas.x > x + 6))
     beam(canvas, "wood", x, top - 10, 3, SIDE_LENGTH)
     canvas.grid(GRIDS["post"], x + 2, top + SIDE_LENGTH - 1)
 
 
 def _gather(chance: random.Random, colour: str, places: Sequence[tuple[int, int]]) -> list[Spectator]:
-    people = [spectator(chance, colour, x + chance.randint(-1, 1), y + chance.randint(-1, 1)) for x, y in places]
+    people = [bystander(chance, colour, x + chance.randint(-1, 1), y + chance.randint(-1, 1)) for x, y in places]
     return sorted(people, key=lambda person: person.y)
 
 

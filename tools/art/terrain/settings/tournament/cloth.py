@@ -6,8 +6,8 @@ import numpy as np
 
 from tools.art.canvas import Canvas
 from tools.art.raster import Field
-from tools.art.terrain.scenery.standing import oval
-from tools.art.terrain.settings.tournament.parts import GRIDS, ellipse, obstacle, over_shadow, slab, stripes
+from tools.art.terrain.scenery.standing import oval, over_shadow
+from tools.art.terrain.settings.tournament.parts import GRIDS, ellipse, obstacle, slab, stripes
 from tools.art.terrain.tile import FRAMES, Tile
 
 BUNTING_COLOURS = ("blue", "lemon", "red", "white")

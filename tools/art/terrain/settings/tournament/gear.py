@@ -9,8 +9,8 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import blit, stamp
 from tools.art.terrain.flames import flames
 from tools.art.terrain.foliage import foliage
-from tools.art.terrain.scenery.standing import oval
-from tools.art.terrain.settings.tournament.parts import GRIDS, beam, ellipse, obstacle, over_shadow, stripes
+from tools.art.terrain.scenery.standing import oval, over_shadow
+from tools.art.terrain.settings.tournament.parts import GRIDS, beam, ellipse, obstacle, stripes
 from tools.art.terrain.tile import FRAMES, Tile, rectangle
 
 

@@ -1,4 +1,4 @@
-"""What the tournament's pieces share: grids, flat shapes, shadows and footprints."""
+"""What the tournament's pieces share: grids, flat shapes and footprints."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.art.canvas import Canvas, Tones
-from tools.art.palette import COLOUR_INDEX as COLOUR
-from tools.art.raster import Image, Mask, blit, read_grid_folder, stamp
+from tools.art.raster import Image, Mask, read_grid_folder, stamp
 from tools.art.terrain.scenery.standing import stand
 from tools.art.terrain.tile import Polygon, Tile, rectangle
 
@@ -49,13 +48,6 @@ def stripes(canvas: Canvas, mask: Mask, odd: Mask, colour: str, tone: Tones | in
     """Cloth in a party's colour, and white where `odd`."""
     canvas.put(mask, colour, tone, edge)
     canvas.put(mask & odd, "bone", np.add(tone, 1), 0)
-
-
-def over_shadow(canvas: Canvas, shadow: Mask) -> Image:
-    """The shadow is a mesh, for the same piece may stand on sand, stone or lawn."""
-    image: Image = (shadow & (np.indices(shadow.shape).sum(0) % 2 == 0)) * COLOUR["ol0"]
-    blit(image, canvas.image(), 0, 0)
-    return image
 
 
 def ellipse(canvas: Canvas, x: float, y: float, rx: float, ry: float) -> Mask:

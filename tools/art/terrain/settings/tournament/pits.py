@@ -1,22 +1,19 @@
 """Water and fire, sunk into the ground inside a stone kerb."""
 
-import random
-
 import numpy as np
 
 from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.palette import RAMPS
-from tools.art.raster import Image, Mask, blit, grow, shift
-from tools.art.terrain.flames import flames
-from tools.art.terrain.ground.corners import MARGIN, Painting, X, Y, layered, narrow, noise, scatter, widen
+from tools.art.raster import Image, Mask, grow, shift
+from tools.art.terrain.ground.corners import Painting, X, Y, layered, narrow, scatter, widen
+from tools.art.terrain.ground.fire import licks
 from tools.art.terrain.settings.tournament.ground import squared
 from tools.art.terrain.settings.tournament.parts import marks
-from tools.art.terrain.tile import FRAMES, SIZE
+from tools.art.terrain.tile import FRAMES
+from tools.art.terrain.tones import banded
 
 KERB_WIDTH = 4
 WALL_HEIGHT = 4
-# Low and far enough from the sides that a tile's border cuts no flame.
-FLAME_ROOTS = ((5, 14), (26, 13), (16, 15), (9, 23), (22, 24), (4, 30), (27, 31), (15, 31))
 
 
 def moat(corners: int, variant: int, frame: int) -> Painting:
@@ -34,15 +31,8 @@ def moat(corners: int, variant: int, frame: int) -> Painting:
 def fire_pit(corners: int, variant: int, frame: int) -> Painting:
     """A bed of coals, with flames all over it."""
     image, hollow, bed = _pit(corners, "ash")
-    heat = noise(9, 7) + 0.6 * np.roll(noise(6, 2), frame * SIZE // FRAMES, 1)
-    coals = np.array([COLOUR[name] for name in ("ink", "re0", "re1", "re2", "fi")])
     image[hollow & ~bed] = np.where(shift(bed, 0, -2), COLOUR["re1"], COLOUR["re0"])[hollow & ~bed]
-    image[bed] = coals[np.digitize(heat, (-1.6, -0.3, 0.8, 1.7))][bed]
-    chance = random.Random(variant * 16 + corners)
-    for x, y in FLAME_ROOTS:
-        height, lag = min(chance.uniform(12, 19), y / 1.1), chance.randrange(FRAMES)
-        if bed[MARGIN + y, MARGIN + x - 3 : MARGIN + x + 4].all():
-            blit(image, flames(X.astype(float), Y.astype(float), [(x - 0.5, y + 0.5, height, 4.6)], frame + lag), 0, 0)
+    image[bed] = banded(licks(hollow, variant + 3, frame), "re0 re1 re2 fi", (0.2, 0.45, 0.75))[bed]
     return Painting(image, hollow)
 
 

@@ -1,7 +1,7 @@
 """The people who watch: half a fighter's size, each with looks and a way of cheering of their own."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tools.art.canvas import Canvas
@@ -14,6 +14,7 @@ View = Literal["front", "side", "back"]
 NECK_X, NECK_Y = 12, 20
 SKINS = ("skin", "skin", "skin", "tan")
 HAIRS = ("wood", "umber", "gold", "clay", "raven", "bone", "rust")
+DARK_HAIRS = ("wood", "rust", "driftwood")
 CLOTHES = ("leaf", "bone", "gold", "night", "teal", "moss", "iron")
 # Darker than the flags, so that faces and hands stand out.
 LIVERIES = {"blue": "navy", "red": "wine"}
@@ -75,3 +76,10 @@ def spectator(chance: random.Random, colour: str, x: int, y: int) -> Spectator:
     }
     hat = chance.choice(family("hat")) if cheer == "toss" or chance.random() < 0.4 else None
     return Spectator(x, y, legend, chance.choice(family("hair")), hat, cheer, chance.randrange(FRAMES))
+
+
+def bystander(chance: random.Random, colour: str, x: int, y: int) -> Spectator:
+    """One who stands beside the field, in few and dull colours so as not to be taken for a fighter."""
+    person = spectator(chance, colour, x, y)
+    drab = {"h": chance.choice(DARK_HAIRS), "c": LIVERIES[colour], "k": LIVERIES[colour]}
+    return replace(person, legend=person.legend | drab)

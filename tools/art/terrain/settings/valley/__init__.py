@@ -12,7 +12,8 @@ TERRAINS = (
     Terrain("bedrock", ground.bedrock, "", "gv2"),
     Terrain("scree", ground.scree, "sFC", "ro2"),
     Terrain("slabs", ground.slabs, "p", "ro3"),
-    Terrain("lichen", ground.lichen, "m", "mo3"),
+    Terrain("gravel", ground.gravel, "g", "sa1"),
+    Terrain("alpine turf", ground.alpine_turf, "m", "ol2"),
     Terrain("cracked rock", ground.cracked_rock, "cf", "gv1"),
     Terrain("stream", hazards.stream, "wdW", "wa3", "water", FRAMES),
     Terrain("deep water", hazards.tarn, "d", "wa1", "water", FRAMES),
@@ -21,8 +22,8 @@ TERRAINS = (
     Terrain("cliff top", ground.CLIFF.top, "CS", "st2"),
     Terrain("snow", ground.snow, "Sn", "white"),
 )
-VIADUCT = Bridge("stone", "setts", "slate", "joints", "bollard", "st0", masonry=True)
-MELTWATER, MAGMA = "st0 st0 wa1 wa2 wa3 wa4 white", "ink ink re1 re2 fi go3 go4"
+VIADUCT = Bridge("stone", "setts", "slate", "joints", "bollard", masonry=True)
+MELTWATER, MAGMA = "st0 st0 wa1 wa2 bl3 wa4 white", "ink ink re1 re2 fi go3 go4"
 
 
 def draw_patches() -> dict[str, Patch]:
@@ -56,18 +57,17 @@ def draw_scenery() -> dict[str, Tile]:
         "arch": formations.arch(),
         "boulder": rocks.broad_boulder(material="slate"),
         "small_boulder": rocks.small_boulder("slate"),
-        "wet_boulder": rocks.wet_boulder(),
+        "wet_boulder": rocks.wet_boulder("slate"),
         "cairn": formations.cairn(),
-        "rune_stone": rocks.standing_stone("rune_spiral", 4, 0),
         "spruce": plants.pine("spruce"),
         "bent_pine": formations.bent_pine(),
         "mine": works.mine(),
         "ore_cart": works.ore_cart(),
         "ruined_tower": works.ruined_tower(),
         "ruined_wall": works.ruined_wall(),
-        "campfire": camp.campfire(1),
-        "blue_banner": camp.banner("blue"),
-        "red_banner": camp.banner("red"),
+        "campfire": camp.campfire(1, "slate"),
+        "blue_banner": camp.banner("blue", "iron", "slate", "snow"),
+        "red_banner": camp.banner("red", "iron", "slate", "snow"),
     }
 
 

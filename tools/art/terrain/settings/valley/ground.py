@@ -30,9 +30,21 @@ BLOCKS = ((1, 1), (15, 14), (27, 22))
 
 
 def bedrock(corners: int, variant: int, frame: int) -> Painting:
-    """Worn smooth by ice, with a ledge or a chip here and there."""
-    chips = scatter(stamps("speck", "ro2"), 4, variant + 50)
-    return Painting(layered(COLOUR["gv2"], chips, scatter(stamps("ledge", "ro2 ro3"), 1 + variant % 3, variant)))
+    """Worn smooth by ice, with fissures, and a ledge or a chip here and there."""
+    fissures = mosaic(BLOCKS, variant, 2).joint & (own_noise(variant) + 0.3 * noise(4, 2) > 0.35)
+    chips = scatter(stamps("speck", "ro3"), 5, variant + 50)
+    ledges = scatter(stamps("ledge", "ro2 ro3"), 2 + variant % 2, variant)
+    cracks = shift(fissures, 0, 1) * COLOUR["ro3"], fissures * COLOUR["gv1"]
+    return Painting(layered(COLOUR["gv2"], chips, ledges, *cracks))
+
+
+def gravel(corners: int, variant: int, frame: int) -> Painting:
+    """The miners' road, of ochre spoil."""
+    area = region(corners, variant, 0.05, 0.1)
+    stones = scatter(stamps("pebble", "wo2 gv2 ro3 ro4"), 2, variant + 40)
+    image = layered(COLOUR["sa1"], scatter(stamps("grit", "wo3 wo3 sa2"), 9, variant + corners), stones) * frayed(area)
+    image[area & ~shift(area, 1, 2) & (noise(3, 9) > -0.5)] = COLOUR["wo3"]
+    return Painting(image)
 
 
 def scree(corners: int, variant: int, frame: int) -> Painting:
@@ -56,12 +68,14 @@ def slabs(corners: int, variant: int, frame: int) -> Painting:
     return Painting(image)
 
 
-def lichen(corners: int, variant: int, frame: int) -> Painting:
-    """Thin turf, through which the rock shows."""
+def alpine_turf(corners: int, variant: int, frame: int) -> Painting:
+    """Thin grass, through which the rock shows."""
     area = region(corners, variant, 0.08, 0.12)
-    mask = blades(frayed(area)) & (own_noise(variant, 2) < 1.2)
-    image = shift(mask, 0, 1) * COLOUR["mo2"]
-    image[mask] = turf("mo3", "mo2", "ol2", 60 + variant, 8)[mask]
+    mask = blades(area) & (own_noise(variant, 2) < 1.3)
+    image = frayed(widen(area, 2)) * COLOUR["mo4"]
+    image[shift(mask, 0, 2)] = COLOUR["mo2"]
+    image[mask] = turf("ol2", "gr3", "ol3", 60 + variant, 8)[mask]
+    image[mask & ~shift(mask, 0, 1)] = COLOUR["ol3"]
     return Painting(image)
 
 

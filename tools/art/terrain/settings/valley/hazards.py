@@ -7,18 +7,16 @@ from tools.art.raster import Image, Mask, grow, shift
 from tools.art.terrain.ground.corners import (
     Painting,
     Y,
-    combed,
     frayed,
     narrow,
     noise,
     own_noise,
     pulse,
-    region,
     widen,
 )
 from tools.art.terrain.ground.fire import light_flames
 from tools.art.terrain.ground.mosaic import mosaic
-from tools.art.terrain.ground.water import basin, lapping, ripples
+from tools.art.terrain.ground.water import basin, depths, lapping, ripples
 from tools.art.terrain.tile import FRAMES
 from tools.art.terrain.tones import banded, coloured
 
@@ -43,8 +41,7 @@ def stream(corners: int, variant: int, frame: int) -> Painting:
 
 def tarn(corners: int, variant: int, frame: int) -> Painting:
     """Still, dark and very cold."""
-    mask = region(corners, variant, 0.06)
-    return Painting(ripples("wa1", "wa2 wa4", 3 + variant, frame) * combed(mask), mask)
+    return depths(ripples("wa1", "wa2 wa4", 3 + variant, frame), corners, variant + 3, frame)
 
 
 def lava(corners: int, variant: int, frame: int) -> Painting:
@@ -58,7 +55,7 @@ def lava(corners: int, variant: int, frame: int) -> Painting:
     eddies = abs(noise(17, 2) * 0.7 + 1.6 * own_noise(variant, 2) + 0.22 * pulse(frame, 2))
     image[molten] = banded(eddies + depth * 0.2, "go4 go3 fi re2 re1", (0.2, 0.42, 0.75, 1.15))[molten]
     slag = narrow(molten, 3) & (eddies > 1.15)
-    image[slag] = np.where(shift(slag, 0, 1), COLOUR["wo0"], COLOUR["ro1"])[slag]
+    image[slag] = np.where(shift(slag, 0, 1), COLOUR["re0"], COLOUR["wo1"])[slag]
     image[molten & grow(~molten)] = banded(pulse(frame, 3), "fi go3", (0,))[molten & grow(~molten)]
     light_flames(image, molten, corners * 16 + variant, frame, most=variant % 2)
     return Painting(image, extent)
