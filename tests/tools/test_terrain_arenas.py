@@ -1,0 +1,124 @@
+"""The shipped arenas. How their terrain looks is judged from the colours that the game draws."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pygame
+import pytest
+
+from battlecry.battle.ground import CLEARANCE_PX
+from battlecry.content.level import drift_px
+from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.terrain import HEIGHT, WIDTH, Terrain, open_area
+from battlecry.ui.battle.landscape import Landscape
+from tools.art.palette import COLOURS
+from tools.art.terrain import LEVELS
+from tools.art.terrain.tile import FRAME_MILLISECONDS, FRAMES
+
+TOLERANCE_PX = 6
+LOOKS = {Terrain.WATER: "wa0 wa1 wa2 wa3 wa4 bl3 white te3 ac1 ac2", Terrain.FIRE: "re0 re1 re2 fi go3 go4"}
+
+
+@cache
+def levels():
+    return {name: load_level(path) for name, path in level_paths().items()}
+
+
+@cache
+def arena(name):
+    """Its terrain; and for each frame its floor, bare and with the fires that stand on it, as 0xRRGGBB."""
+    level = levels()[name]
+    landscape = Landscape(replace(level, scenery=[stamp for stamp in level.scenery if stamp.kind == "fire"]))
+    frames = []
+    for milliseconds in range(0, FRAMES * FRAME_MILLISECONDS, FRAME_MILLISECONDS):
+        floor = landscape.floor(milliseconds)
+        lit = floor.copy()
+        lit.blits([blit for _, blit in landscape.scenery(milliseconds, milliseconds)])
+        frames.append([(pygame.surfarray.array3d(picture) @ (1 << 16, 1 << 8, 1)).T for picture in (floor, lit)])
+    return np.frombuffer(level.terrain, np.uint8).reshape(HEIGHT, WIDTH), frames
+
+
+def spread(mask, radius):
+    """Every pixel within `radius` of the mask."""
+    padded, reached = np.pad(mask, int(radius)), np.zeros_like(mask)
+    for dy, dx in np.ndindex((2 * int(radius) + 1,) * 2):
+        if np.hypot(dx - int(radius), dy - int(radius)) <= radius:
+            reached |= padded[dy : dy + HEIGHT, dx : dx + WIDTH]
+    return reached
+
+
+def expanses(floor, kind):
+    """Where a terrain's colours lie thick. Foam and crust among them count; a petal or a spark alone does not."""
+    coloured = np.isin(floor, [int(COLOURS[name], 16) for name in LOOKS[kind].split()])
+    closed = ~spread(~spread(coloured, 1.5), 1.5)
+    return spread(~spread(~closed, 2), 2)
+
+
+def strays(pixels, home, tolerance=TOLERANCE_PX):
+    """The (x, y) of those that lie too far from home."""
+    return np.argwhere((pixels & ~spread(home, tolerance)).T).tolist()
+
+
+@pytest.mark.parametrize("kind", LOOKS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize("name", level_paths())
+def test_looks_and_terrain_agree_in_every_frame(name, kind):
+    terrain, frames = arena(name)
+    # Nobody can enter a waterfall on its cliff, or the part of a lake that lies under the border.
+    enterable = terrain != Terrain.OBSTACLE
+    for floor, lit in frames:
+        # A flame that stands upright hides safe ground behind it, as a tree does.
+        assert not strays(expanses(floor, kind) & enterable, terrain == kind), "it only looks harmful"
+        assert not strays(terrain == kind, expanses(lit, kind)), "it looks safe"
+
+
+@pytest.mark.parametrize("name", level_paths())
+def test_water_and_fire_move_on_the_screen(name):
+    terrain, frames = arena(name)
+    moves = np.ptp([lit for _, lit in frames], axis=0) > 0
+    shares = [moves[terrain == kind].mean() for kind in LOOKS if kind in terrain]
+    assert min(shares) > 0.05
+
+
+@pytest.mark.parametrize("name", level_paths())
+def test_obstacles_shut_in_no_place_where_someone_could_stand(name):
+    cramped = spread(arena(name)[0] == Terrain.OBSTACLE, CLEARANCE_PX)
+    reached = open_area(cramped.tobytes(), WIDTH // 2, HEIGHT // 2)
+    assert (~cramped).sum() - reached.count(1) < 10
+
+
+@pytest.mark.parametrize(("name", "axes"), [("dunes", 1), ("gorge", 1), ("tourney", 1), ("fen", (0, 1))])
+def test_both_sides_have_the_same_ground_but_for_ragged_edges(name, axes):
+    terrain = arena(name)[0]
+    opposite = np.flip(terrain, axes)
+    enterable = terrain != Terrain.OBSTACLE
+    assert (terrain != opposite)[enterable].mean() < 0.05
+    for kind in LOOKS:
+        assert not strays((terrain == kind) & np.flip(enterable, axes), opposite == kind, 10)
+
+
+def test_each_of_five_settings_has_an_arena_made_of_its_own_tilesets():
+    settings = set()
+    for level in levels().values():
+        paths = {stamp.frames[0].picture.path for stamp in level.floor + level.scenery}
+        (setting,) = {path.resolve().relative_to(LEVELS / "tilesets").parts[0].partition("_")[0] for path in paths}
+        settings.add(setting)
+    assert settings == {"desert", "hills", "swamp", "tournament", "valley"}
+
+
+@pytest.mark.parametrize("name", level_paths())
+def test_birds_and_clouds_drift_with_the_wind_and_clouds_keep_off_the_fight(name):
+    air = levels()[name].air
+    birds, clouds = ([stamp for stamp in air if (len(stamp.frames) > 1) == flaps] for flaps in (True, False))
+    assert birds
+    assert clouds
+    assert all(drift_px(stamp) > 0 for stamp in air)
+    assert all(cloud.corner[1] + cloud.size[1] < 50 or cloud.corner[1] > 400 for cloud in clouds)
+
+
+def test_the_tourney_has_its_tune_its_royals_flags_and_a_crowd_that_cheers():
+    level = levels()["tourney"]
+    moving = {stamp.frames[0].picture.path.stem: stamp for stamp in level.scenery if len(stamp.frames) > 1}
+    assert level.music == "tournament"
+    assert {"royal_box", "blue_flag", "red_flag"} <= moving.keys()
+    assert moving["blue_stand_a"].properties["cheers"] == moving["red_near_crowd_a"].properties["cheers"] == "true"
