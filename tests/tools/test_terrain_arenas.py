@@ -113,7 +113,7 @@ def test_birds_and_clouds_drift_with_the_wind_and_clouds_keep_off_the_fight(name
     assert birds
     assert clouds
     assert all(drift_px(stamp) > 0 for stamp in air)
-    assert all(cloud.corner[1] + cloud.size[1] < 50 or cloud.corner[1] > 400 for cloud in clouds)
+    assert all(cloud.corner[1] + cloud.size[1] < 50 for cloud in clouds)
 
 
 def test_the_tourney_has_its_tune_its_royals_flags_and_a_crowd_that_cheers():

@@ -48,7 +48,7 @@ def plan_sky(layout: Layout) -> dict[str, list[Placement]]:
     sky = tomllib.loads(Path(__file__).with_name("skies.toml").read_text("utf-8")).get(layout.setting, {})
     chance = random.Random(layout.name)
     clouds, birds = ([chance.choice(names) for names in sky.get(layer, [])] for layer in ("clouds", "birds"))
-    cloud_lanes = [_rim_lane(name, at_top=index % 2 == 0) for index, name in enumerate(clouds)]
+    cloud_lanes = [_rim_lane(name) for name in clouds]
     bird_lanes = _slots(len(birds), TOP, BOTTOM, chance)
     return {
         layer: list(zip(names, _slots(len(names), 0, COLUMNS * SIZE, chance), lanes, strict=True))
@@ -56,10 +56,9 @@ def plan_sky(layout: Layout) -> dict[str, list[Placement]]:
     }
 
 
-def _rim_lane(name: str, at_top: bool) -> int:
-    """Clouds would hide the fight, so they keep to the top and the bottom of the field."""
-    half_height = len(draw_air()[name].frames[0]) // 2
-    return TOP + 6 - half_height if at_top else BOTTOM - 2 + half_height
+def _rim_lane(name: str) -> int:
+    """Clouds would hide the fight, so they keep to the top of the field."""
+    return TOP + 6 - len(draw_air()[name].frames[0]) // 2
 
 
 def _slots(count: int, start: int, end: int, chance: random.Random) -> list[int]:
