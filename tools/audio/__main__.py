@@ -21,9 +21,10 @@ def build(names: list[str]) -> None:
             raise InputError(f"there is no tune or sound {quoted(name)}", suggest(name, known))
     for name in dict.fromkeys(names or known):
         if name in sounds:
-            ogg.write(SOUNDS / f"{name}.ogg", sounds[name].effect(), _SOUND_QUALITY)
+            ogg.write(SOUNDS / f"{name}.ogg", sounds[name].effect(), _SOUND_QUALITY, sounds[name].digest)
         if name in tunes:
-            ogg.write(MUSIC / f"{name}.ogg", mixed(read_score(tunes[name], instruments)), _MUSIC_QUALITY)
+            score = read_score(tunes[name], instruments)
+            ogg.write(MUSIC / f"{name}.ogg", mixed(score), _MUSIC_QUALITY, score.digest)
 
 
 if __name__ == "__main__":

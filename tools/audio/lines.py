@@ -1,7 +1,8 @@
 """What scores, instruments and sounds have in common: lines of `keyword words key=value`."""
 
 import re
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar, get_args, get_type_hints
@@ -26,6 +27,11 @@ class Span(NamedTuple):
 Share = Annotated[float, Span(0, 1)]
 Seconds = Annotated[float, Span(0, 10)]
 Decibels = Annotated[float, Span(-60, 20)]
+
+
+@dataclass(frozen=True)
+class Plain:
+    """The options of a line that takes none."""
 
 
 @dataclass(frozen=True)
@@ -77,11 +83,21 @@ class Line:
             if not hints:
                 raise self.mistake("this line takes no options", f"take out {quoted(option)}")
             form, span = get_args(self.pick(key, hints, "option"))
+            if key in values:
+                raise self.mistake(f"{key} is given twice", "take one out")
+            if form is int and "." in text:
+                raise self.mistake(f"{key} cannot be {quoted(text)}", "write a whole number")
             if form in (int, float):
                 values[key] = form(self.value(text, span, key))
             else:
                 values[key] = tuple(self.value(item, span, key) for item in text.split(","))
         return kind(**values)
+
+
+def digest(lines: Iterable[Line], used: Iterable[str]) -> str:
+    """A checksum of what the lines say, whatever their comments and spacing, and of the digests of what they use."""
+    said = [(line.keyword, line.words, line.options) for line in lines]
+    return f"{zlib.crc32(repr((said, sorted(set(used)))).encode()):08x}"
 
 
 def blocks(path: Path) -> list[tuple[Line, list[Line]]]:

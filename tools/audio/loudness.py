@@ -14,7 +14,8 @@ _SILENCE = 1e-12
 def _weight(frequencies: Signal) -> Signal:
     z = np.exp(2j * np.pi * _GRID / 48000)
     gain = np.prod([abs(np.polyval(top, z) / np.polyval(bottom, z)) for top, bottom in (_SHELF, _HIGH_PASS)], axis=0)
-    return np.interp(frequencies, _GRID, gain)
+    weights: Signal = np.interp(frequencies, _GRID, gain)
+    return weights
 
 
 def _powers(signal: Signal, seconds: float) -> Signal:
@@ -23,7 +24,8 @@ def _powers(signal: Signal, seconds: float) -> Signal:
     channels = np.atleast_2d(signal)
     channels = np.pad(channels, ((0, 0), (0, max(width - channels.shape[1], 0))))
     energy = np.concatenate([[0], np.cumsum(2 * np.mean(filtered(channels, _weight) ** 2, axis=0))])
-    return np.maximum((energy[width::step] - energy[:-width:step]) / width, _SILENCE)
+    powers: Signal = np.maximum((energy[width::step] - energy[:-width:step]) / width, _SILENCE)
+    return powers
 
 
 def _lufs(power: float) -> float:

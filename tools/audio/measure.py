@@ -1,7 +1,7 @@
 """Measures the shipped music and sounds as decoded: `python -m tools.audio.measure`. Exits 1 if a limit is broken."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -12,8 +12,8 @@ import numpy as np
 from battlecry.core.errors import InputError
 from tools.audio import MUSIC, SOUNDS, dsp, loudness, ogg
 from tools.audio.dsp import RATE, Signal
-from tools.audio.patches import read_instruments, read_sounds
-from tools.audio.score import read_score, tune_files
+from tools.audio.patches import Patch, read_instruments, read_sounds
+from tools.audio.score import Score, read_score, tune_files
 
 
 class Figure(NamedTuple):
@@ -82,20 +82,20 @@ def sound_figures(signal: Signal) -> list[Figure]:
     ]
 
 
-def _files(folder: Path, names: list[str], channels: int) -> Iterator[tuple[str, Signal]]:
+def _files(folder: Path, texts: Mapping[str, Score | Patch], channels: int) -> Iterator[tuple[str, Signal]]:
     for path in sorted(folder.glob("*.ogg")):
-        if path.stem not in names:
+        if path.stem not in texts:
             raise InputError("no text describes this file", "delete it", path)
-    for name in names:
-        yield name, ogg.read(folder / f"{name}.ogg", channels)
+    for name, text in texts.items():
+        yield name, ogg.read(folder / f"{name}.ogg", channels, text.digest)
 
 
 def measured(music: Path, sounds: Path) -> list[list[Row]]:
     """Three tables: the tunes, the sounds, and how they sit together."""
     instruments = read_instruments()
-    written = {name: read_score(path, instruments).samples for name, path in tune_files().items()}
-    tunes = [Row(name, tune_figures(wave, written[name])) for name, wave in _files(music, list(written), 2)]
-    effects = [Row(name, sound_figures(wave)) for name, wave in _files(sounds, list(read_sounds()), 1)]
+    scores = {name: read_score(path, instruments) for name, path in tune_files().items()}
+    tunes = [Row(name, tune_figures(wave, scores[name].samples)) for name, wave in _files(music, scores, 2)]
+    effects = [Row(name, sound_figures(wave)) for name, wave in _files(sounds, read_sounds(), 1)]
     levels = [tune["LUFS"] for tune in tunes]
     together = [
         Figure("music_MB", sum(path.stat().st_size for path in music.glob("*.ogg")) / 1e6, most=7),
@@ -111,6 +111,11 @@ def main(music: Path = MUSIC, sounds: Path = SOUNDS) -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return 1
+    return report(tables)
+
+
+def report(tables: list[list[Row]]) -> int:
+    """Prints the tables and each broken limit, and returns the exit status."""
     for table in tables:
         print(" " * 16, *(f"{figure.name:>8}" for figure in table[0].figures))
         for row in table:

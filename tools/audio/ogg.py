@@ -16,31 +16,32 @@ _HEADER = 27
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def encoded(signal: Signal, quality: float) -> bytes:
+def write(path: Path, signal: Signal, quality: float, digest: str) -> None:
+    """The file keeps the digest of its text as its comment."""
     frames = np.atleast_2d(signal).T.astype(np.float32)
     buffer = io.BytesIO()
     with soundfile.SoundFile(
         buffer, "w", RATE, frames.shape[1], "VORBIS", format="OGG", compression_level=1 - quality
     ) as file:
+        file.comment = digest
         for start in range(0, len(frames), _BLOCK):
             file.write(frames[start : start + _BLOCK])
-    return _with_fixed_serial(buffer.getvalue())
-
-
-def write(path: Path, signal: Signal, quality: float) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(encoded(signal, quality))
+    path.write_bytes(_with_fixed_serial(buffer.getvalue()))
 
 
-def read(path: Path, channels: int) -> Signal:
-    """A file's channels, unclipped."""
-    mend = "run python -m tools.audio"
+def read(path: Path, channels: int, digest: str) -> Signal:
+    """A file's channels, unclipped, provided that it was rendered from the text with this digest."""
+    mend = f"run python -m tools.audio {path.stem}"
     try:
-        frames, rate = soundfile.read(path, always_2d=True)
+        with soundfile.SoundFile(path) as file:
+            frames, rate, comment = file.read(always_2d=True), file.samplerate, file.comment
     except (soundfile.SoundFileError, ValueError):
         raise InputError("is missing or cannot be decoded", mend, path) from None
     if (rate, frames.shape[1]) != (RATE, channels) or not len(frames):
         raise InputError(f"does not hold {channels}-channel sound at {RATE} Hz", mend, path)
+    if comment != digest:
+        raise InputError("was not rendered from the present text", mend, path)
     return np.ascontiguousarray(frames.T)
 
 

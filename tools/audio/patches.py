@@ -10,7 +10,7 @@ import numpy as np
 from tools.audio import SOURCES, dsp, loudness, synth
 from tools.audio.dsp import Signal
 from tools.audio.layer import Layer
-from tools.audio.lines import Line, Seconds, Share, Span, blocks
+from tools.audio.lines import Line, Plain, Seconds, Share, Span, blocks, digest
 
 _PLAIN_PITCH = 60
 _PLAIN_SECONDS = 0.1
@@ -34,6 +34,7 @@ class Patch:
     name: str
     finish: Finish
     layers: tuple[tuple[Layer, "synth.Source | Run"], ...]
+    digest: str
 
     def note(self, pitch: float | None = None, seconds: float = _PLAIN_SECONDS, take: int = 0) -> Signal:
         """Takes differ in their chance, so that a repeated note is no machine gun."""
@@ -99,8 +100,11 @@ def read_patches(path: Path, keyword: str, playable: Mapping[str, Patch]) -> dic
             raise head.mistake(f'"{name}" cannot be a name', "use letters, digits and _")
         if not body:
             raise head.mistake(f'"{name}" has no layers', 'add an indented "tone" or "noise" line')
+        if keyword == "instrument":
+            head.settings(Plain)
         layers = tuple(_layer(line, playable) for line in body)
-        patches[name] = Patch(name, head.settings(Finish, words=1), layers)
+        played = (source.instrument.digest for _, source in layers if isinstance(source, Run))
+        patches[name] = Patch(name, head.settings(Finish, words=1), layers, digest([head, *body], played))
     return patches
 
 

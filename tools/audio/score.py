@@ -9,9 +9,9 @@ from typing import Annotated
 
 from battlecry.core.errors import InputError
 from tools.audio import SOURCES, dsp, phrase
-from tools.audio.lines import Decibels, Line, Span, blocks
+from tools.audio.lines import Decibels, Line, Plain, Span, blocks, digest
 from tools.audio.patches import Patch
-from tools.audio.section import CHORDS, Band, Note, Plain, Seat, Section, Voice, shifted
+from tools.audio.section import CHORDS, Band, Note, Seat, Section, Voice, shifted
 
 _KEYWORDS = dict.fromkeys(("voice", "chord", "part", "section", "play"))
 
@@ -38,6 +38,7 @@ class Score:
     voices: dict[str, Voice]
     length: Fraction
     notes: list[Note]
+    digest: str
 
     def seconds(self, whole_notes: float | Fraction) -> float:
         return float(whole_notes) * 240 / self.time.tempo
@@ -82,7 +83,8 @@ def read_score(path: Path, instruments: Mapping[str, Patch]) -> Score:
             _define(band, head, body)
     if not notes:
         raise found[-1][0].mistake("nothing is played", 'end the score with "play" and its sections in order')
-    return Score(time, band.voices, length, notes)
+    lines = [line for head, body in found for line in (head, *body)]
+    return Score(time, band.voices, length, notes, digest(lines, (note.instrument.digest for note in notes)))
 
 
 def _define(band: Band, head: Line, body: list[Line]) -> None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from tools.audio import phrase
-from tools.audio.lines import Decibels, Line, Share, Span
+from tools.audio.lines import Decibels, Line, Plain, Share, Span
 from tools.audio.patches import Patch
 from tools.audio.phrase import Stroke, Token
 
@@ -116,11 +116,6 @@ class Band:
                 yield from _following(note, degree, stroke.token, harmony)
             else:
                 yield shifted(replace(note, pitch=line.pitch(head)), stroke.token.shift, line)
-
-
-@dataclass(frozen=True)
-class Plain:
-    """The options of a line that takes none."""
 
 
 def shifted(note: Note, semitones: int, line: Line) -> Note:

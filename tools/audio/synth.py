@@ -71,7 +71,15 @@ def sounded(source: Source, layer: Layer, hz: float, seconds: float, cents: floa
     frequency = 2 ** (octaves + (cents + layer.bend * np.exp(-time / layer.settle)) / 1200)
     wave = source(layer, np.clip(frequency, 20, _HIGHEST_HZ), envelope, luck)
     if layer.formants:
-        wave = filtered(wave, lambda f: 0.12 + sum(1 / (1 + (5 * np.log2(f / peak)) ** 2) for peak in layer.formants))
+        wave = filtered(wave, lambda frequencies: _resonance(frequencies, layer.formants))
     wave *= envelope
     wave *= np.linalg.norm(envelope) / max(float(np.linalg.norm(wave)), 1e-9)
-    return wave * (1 - layer.tremolo * np.sin(np.pi * layer.tremolo_hz * time) ** 2)
+    wave *= 1 - layer.tremolo * np.sin(np.pi * layer.tremolo_hz * time) ** 2
+    return wave
+
+
+def _resonance(frequencies: Signal, peaks: tuple[float, ...]) -> Signal:
+    gain = np.full(len(frequencies), 0.12)
+    for peak in peaks:
+        gain += 1 / (1 + (5 * np.log2(frequencies / peak)) ** 2)
+    return gain
