@@ -45,7 +45,7 @@ class Row:
 
 def _common(signal: Signal) -> list[Figure]:
     return [
-        Figure("peak_dBFS", dsp.decibels(abs(signal).max()), most=-1),
+        Figure("peak_dBFS", dsp.decibels(abs(signal).max()), most=-6),
         Figure("DC_dBFS", dsp.decibels(abs(signal.mean(axis=1)).max()), most=-60),
     ]
 
@@ -62,7 +62,7 @@ def tune_figures(signal: Signal, written: int) -> list[Figure]:
     hush = dsp.decibels(min(before.std(), after.std())) - dsp.decibels(signal.std())
     return [
         Figure("seconds", signal.shape[1] / RATE, 10, 90),
-        Figure("LUFS", loudness.overall(signal), -24, -22),
+        Figure("LUFS", loudness.overall(signal), -25, -23),
         *_common(signal),
         Figure("seam_click_dB", click, most=3),
         Figure("seam_level_dB", hush, least=-24),
@@ -75,7 +75,7 @@ def sound_figures(signal: Signal) -> list[Figure]:
     treble = spectrum[np.fft.rfftfreq(signal.shape[1], 1 / RATE) > 5000].sum() / max(spectrum.sum(), 1e-12)
     return [
         Figure("seconds", signal.shape[1] / RATE, 0.03, 2.5),
-        Figure("LUFS", loudness.loudest_moment(signal[0]), -29, -10),
+        Figure("LUFS", loudness.loudest_moment(signal[0]), -30, -13),
         *_common(signal),
         Figure("ends_dBFS", dsp.decibels(abs(signal[0, [0, -1]]).max()), most=-54),
         Figure("treble_%", 100 * treble, most=15),

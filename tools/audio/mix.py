@@ -8,7 +8,7 @@ from tools.audio import dsp, loudness
 from tools.audio.dsp import Signal
 from tools.audio.score import Score
 
-MUSIC_LUFS = -23
+MUSIC_LUFS = -24
 _TAKES = 3
 _STACCATO = 0.55
 _OFF_BEAT_DB = -1

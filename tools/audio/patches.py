@@ -21,7 +21,7 @@ _SOURCES: dict[str, synth.Source | None] = {"tone": synth.tone, "noise": synth.n
 class Finish:
     """What is done to an effect once its layers are mixed."""
 
-    level: Annotated[float, Span(-40, -6)] = -18
+    level: Annotated[float, Span(-40, -6)] = -20
     """The loudest moment, in LUFS."""
     drive: Annotated[float, Span(0, 8)] = 0
     """Rounds off the peaks, which thickens a blow and leaves room for more level."""
