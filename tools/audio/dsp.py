@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 RATE = 44100
 Signal = NDArray[np.float64]
 
+_LONGEST_FFT = 5 << 14
+"""Longer signals are filtered in overlapping blocks, which fit the processor's cache."""
+
 
 def samples(seconds: float) -> int:
     return round(seconds * RATE)
@@ -45,9 +48,13 @@ def filtered(signal: Signal, response: Callable[[Signal], Signal]) -> Signal:
     count = signal.shape[-1]
     margin = min(count, samples(0.25))
     wide = np.concatenate([signal[..., count - margin :], signal, signal[..., :margin]], axis=-1)
-    size = _quick_size(wide.shape[-1])
-    frequencies = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1e-3)
-    return np.fft.irfft(np.fft.rfft(wide, size) * response(frequencies), size)[..., margin : margin + count]
+    size = min(_quick_size(wide.shape[-1]), _LONGEST_FFT)
+    gains = response(np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1e-3))
+    result, step = np.empty(signal.shape), size - 2 * margin
+    for start in range(0, count, step):
+        block = np.fft.irfft(np.fft.rfft(wide[..., start : start + size], size) * gains, size)
+        result[..., start : start + step] = block[..., margin : margin + min(step, count - start)]
+    return result
 
 
 def band_limited(signal: Signal, low: float, high: float) -> Signal:
@@ -78,10 +85,15 @@ def layered(pieces: list[tuple[float, Signal]]) -> Signal:
 
 
 def hall(seconds: float, side: int = 0) -> Signal:
-    """The impulse response of a room that falls by 60 dB in `seconds`, its treble twice as fast. Its energy is 1."""
+    """The impulse response of a room that falls by 60 dB in `seconds`, its treble twice as fast.
+
+    Its gain is 1 in the range of melodies, so that a share sent to it is that share of the dry sound.
+    """
     time = np.arange(samples(seconds)) / RATE
     noise = chance("hall", side).standard_normal(len(time))
     fall = 10 ** (-3 * time / seconds)
     impulse = band_limited(noise, 220, 2200) * fall + 0.6 * band_limited(noise, 2200, 6000) * fall**2
     impulse *= ramp((time - 0.012) / 0.02)
-    return impulse / float(np.linalg.norm(impulse))
+    frequencies = np.fft.rfftfreq(len(impulse), 1 / RATE)
+    middle = abs(np.fft.rfft(impulse))[(frequencies > 300) & (frequencies < 2000)]
+    return impulse / float(np.sqrt(np.mean(middle**2)))
