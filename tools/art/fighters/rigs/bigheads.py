@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from tools.art.canvas import Point
-from tools.art.fighters.figure import Figure
+from tools.art.fighters.figure import Figure, all_grids
 from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WINDUP
-from tools.art.fighters.rigs.beast import put_part
 from tools.art.fighters.rigs.brute import STANCES, Brute, Stance
+from tools.art.fighters.rigs.grips import fit
+from tools.art.fighters.rigs.keyposes import keyed
 from tools.art.fighters.rigs.wings import along
 
 CLEAR_STANCES = STANCES | {
@@ -45,8 +46,10 @@ class Ogre(Bighead):
 
 @dataclass(frozen=True, kw_only=True)
 class Cyclops(Bighead):
-    """Carries a boulder on his palm, and brings it down on whatever is near."""
+    """Swings a smith's hammer."""
+
+    stances = Ogre.stances
 
     def wield(self, figure: Figure, hand: Point, turn: int) -> None:
-        y = hand[1] + (1 if figure.pose is BLOW else -5)
-        put_part(figure, "cyclops-boulder", hand[0], y)
+        turn = keyed(figure, 0, blow=90)
+        figure.part("cyclops-hammer", *fit(all_grids()["cyclops-hammer"], hand, turn)[0], turn)

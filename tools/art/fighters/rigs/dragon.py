@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from tools.art.canvas import Joint, Point
 from tools.art.fighters.figure import Figure
-from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK2, WALK3, WINDUP, Pose
+from tools.art.fighters.poses import BLOW, CAST, FLEE1, FLEE2, HURT, WALK2, WINDUP, Pose
 from tools.art.fighters.rigs.beast import BeastRig, crest, inset, jointed, put_part
+from tools.art.fighters.rigs.keyposes import footfalls
 from tools.art.fighters.rigs.moods import SOLE
-from tools.art.fighters.rigs.plumage import near_wing
 from tools.art.fighters.rigs.wings import along, membrane, webbed_wing
 
 # How far the head moves in a pose, and the slope of the snout.
@@ -24,7 +24,6 @@ THRUSTS = {
 }
 # Those with long necks strike level, so that the neck stays in sight.
 LEVEL_THRUSTS = THRUSTS | {WINDUP: (-4, -1, 0), BLOW: (3, 4, 0), HURT: (-3, 2, -0.12), CAST: (-1, -2, 0)}
-WYVERN_BEATS = {WALK2: "level", WALK3: "down", FLEE2: "level"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,32 +77,40 @@ class Drake(BeastRig):
 
 @dataclass(frozen=True, kw_only=True)
 class Wyvern(Drake):
-    """Flies with its two legs dangling and its barbed tail curled up behind."""
+    """Stands on its two legs, and spreads the wings that are its arms."""
 
-    thrusts = LEVEL_THRUSTS
+    thrusts = THRUSTS | {WINDUP: (-3, 0, -0.12), BLOW: (6, 8, 0), HURT: (-3, 2, -0.12), CAST: (0, 0, -0.12)}
+    thrusts |= {FLEE1: (7, 5, 0), FLEE2: (7, 7, 0)}
 
     def body(self, figure: Figure, pose: Pose, nape: Joint) -> None:
-        x, y = 14 - (pose in (WINDUP, HURT)), 19 - pose.flap / 3
-        barb = 3, y + 3 + pose.step / 3
-        figure.curve(
-            self.skin, (x - 2, y + 1, 2.2), (x - 5, y + 5, 1.4), (7, y + 10, 1.1), (3, y + 9, 0.9), (3.5, barb[1], 0.8)
-        )
+        x, y = 15.5 + pose.lean / 2, 21 + pose.bob / 2
+        chest = (x + nape[0]) / 2 + 0.5, y - 4 + (nape[1] - self.nape[1]) * 0.3, 3.2
+        barb = 3, 25 + pose.step / 3
+        figure.curve(self.skin, (x, y + 1, 2.6), (x - 5, y + 6, 1.7), (5, 29.5, 1.2), (barb[0] + 0.5, barb[1] + 1, 0.9))
+        for side in (1, -1):
+            self._wing(figure, (16 + side * 2, 17), side, pose.flap - pose.rear / 2)
         put_part(figure, "wyvern-barb", *barb)
-        kick = -2 if pose.fleeing else pose.rear + 4 * (pose is BLOW)
-        self._talon(figure, (x + 4, y + 1), kick + 1, dim=1)
-        self.neck(figure, (x - 2, y + 1, 2.2), (x + 2, y, 3.6), (nape[0] - 1, nape[1] + 3, 1.8), nape)
-        self._talon(figure, (x, y + 2), kick)
-        near_wing(figure, "wyvern-wing", WYVERN_BEATS.get(pose, "up"), x, y - 2)
-
-    def _talon(self, figure: Figure, hip: Point, kick: float, dim: int = 0) -> None:
-        foot = hip[0] + 1 + kick, hip[1] + 6 - abs(kick) / 3
-        figure.line(figure.legend["l"], 2, hip, foot)
-        figure.limb(self.skin, (*hip, 2), (hip[0] + 1 + kick / 3, hip[1] + 2, 1.2), dim=dim, edge=0)
-        figure.part("falcon-talons", *foot, edge=0)
+        far, near = footfalls(figure, 16, 3)
+        self.leg(figure, (x + 2, y + 1, 2.4), *far, dim=1)
+        self.leg(figure, (x - 2, y + 1, 2.6), *near)
+        self.neck(figure, (x, y + 1, 3.2), chest, (nape[0] - 0.5, nape[1] + 3, 2), nape)
 
     def bust(self, figure: Figure) -> None:
-        figure.part("wyvern-wing-up", 17, 33)
-        self.neck(figure, (18, 30, 5), (16, 23, 3.4), (14, 16, 3.4))
+        for side in (1, -1):
+            self._wing(figure, (16 - side * 2, 29), side, 0)
+        self.neck(figure, (17, 30, 4), (15.5, 23, 3.2), (14, 16, 3.4))
+
+    def _wing(self, figure: Figure, shoulder: Point, side: int, flap: float) -> None:
+        def at(out: float, up: float) -> Point:
+            return shoulder[0] + side * out, shoulder[1] - up + flap * (up + 6) / 12
+
+        wrist, tips = at(9, 11), [at(13, -4), at(8, -4), at(1, -4)]
+        figure.poly(figure.legend["c"], 2, shoulder, wrist, at(12.5, 6), tips[0], at(9, 0), at(4, -1), edge=0)
+        membrane(figure, figure.legend["c"], wrist, tips)
+        figure.line(figure.legend["c"], 1, wrist, tips[1])
+        figure.limb(self.skin, (*shoulder, 1.5), (*at(5, 3), 1.1), (*wrist, 1.1), edge=0)
+        figure.limb(self.skin, (*wrist, 1), (*at(12.3, 6), 0.8), (*at(12.5, -3), 0.6), edge=0)
+        figure.line(figure.legend["b"], 3, at(9, 12), at(8.5, 13))
 
 
 @dataclass(frozen=True, kw_only=True)

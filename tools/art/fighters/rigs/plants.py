@@ -1,8 +1,6 @@
 """Plants that walk on their roots."""
 
-import math
 from dataclasses import dataclass
-from itertools import pairwise
 
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig, all_grids
@@ -81,38 +79,3 @@ class Vine(Rig):
             tip = along(head, angle, keyed(figure, 7.3, cast=8, windup=6.5))
             figure.limb("gold", (*between(head, tip, 0.6), 2.1), (*tip, 1))
         emote(figure, *head)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Briar(Rig):
-    """A scowling blackberry, which lashes out with the thorny canes that are its arms."""
-
-    def draw(self, figure: Figure, pose: Pose) -> None:
-        x, y = keyed(
-            figure, (15, 14 + pose.bob), windup=(12, 16), blow=(14, 16), hurt=(12, 15), flee=(20, 13 + pose.bob)
-        )
-        sway = pose.step / 2
-        far, near = keyed(
-            figure,
-            (((21, 19), (27, 20), (28, 14 + sway), (27, 8 + sway)), ((9, 18), (4, 17), (3, 22 - sway), (4, 27 - sway))),
-            windup=(((19, 19), (26, 15), (24, 6), (15, 2)), ((7, 21), (3, 24), (3, 28))),
-            blow=(((20, 18), (26, 17), (29, 22), (27, 28)), ((8, 19), (3, 16), (3, 9))),
-            hurt=(((19, 19), (24, 22), (27, 18), (29, 24)), ((7, 20), (3, 23), (3, 28))),
-            cast=(((22, 16), (26, 12), (24, 7), (22, 2)), ((9, 16), (4, 12), (7, 7), (9, 2))),
-            flee=(((15, 10), (9, 7 + sway), (3, 9 - sway)), ((14, 18), (8, 17 - sway), (2, 19 + sway))),
-        )
-        for foot_x, foot_y in footfalls(figure, 15 + pose.fleeing * 2, 4):
-            hip = (x + foot_x) / 2, y + 6, 1.2
-            figure.limb(self.skin, hip, (foot_x, foot_y - 0.5, 1), (foot_x + 2.5, foot_y + 0.4, 0.8))
-        for cane in (far, near):
-            self._cane(figure, *cane)
-        emote(figure, x, y)
-        figure.smeared = pose is BLOW
-
-    def _cane(self, figure: Figure, *points: Point) -> None:
-        for index, (start, end) in enumerate(pairwise(points)):
-            heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
-            for share, side in ((0.3, 1), (0.7, -1)) if index else ((0.7, -1),):
-                root = between(start, end, share)
-                figure.line("cream", 3, root, along(root, heading + 70 * side, 2.8))
-        figure.curve(self.skin, *((*point, 1.2 - index * 0.12) for index, point in enumerate(points)), edge=0)

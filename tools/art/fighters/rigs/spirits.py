@@ -11,7 +11,6 @@ from tools.art.fighters.poses import BLOW, CAST, Pose
 from tools.art.fighters.rigs.flats import flatly
 from tools.art.fighters.rigs.keyposes import arm, between, claws, emote, keyed
 from tools.art.fighters.rigs.wings import along
-from tools.art.raster import shift
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,40 +91,40 @@ class Banshee(Rig):
 
 @dataclass(frozen=True, kw_only=True)
 class Shade(Rig):
-    """A flat black silhouette that has peeled itself off the ground, hands raised to pounce."""
+    """A hooded darkness that rises from a pool of shadow, and reaches out with long cold claws."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
         sway = pose.step / 2
         x, y = keyed(
-            figure,
-            (15, 13 + pose.bob),
-            windup=(13, 15),
-            blow=(15, 15),
-            hurt=(11, 14),
-            cast=(15, 13),
-            flee=(22, 14 + pose.bob * 2),
+            figure, (15, 13 + pose.bob), windup=(12, 15), blow=(17, 16), hurt=(11, 14), flee=(22, 14 + pose.bob * 2)
         )
-        # Each is an elbow, a wrist and the hand's turn.
-        arms = keyed(
+        # Each is a wrist and the angle of its claws.
+        far, near = keyed(
             figure,
-            (((25, 19), (27, 14 + sway), 0), ((6, 19), (4, 14 - sway), 0)),
-            windup=(((24, 15), (25, 7), 0), ((6, 21), (4, 18), 0)),
-            blow=(((21, 20), (26, 20), 90), ((8, 18), (5, 13), 0)),
-            hurt=(((18, 19), (23, 18), 90), ((4, 18), (3, 22), 180)),
-            cast=(((25, 15), (27, 9), 0), ((6, 15), (4, 9), 0)),
-            flee=(((14, 15), (10, 10 + sway / 2), 0),),
-            portrait=(((22, 19), (22, 29), 180), ((9, 19), (8, 29), 180)),
+            (((26, 16 + sway), -65), ((5, 17 - sway), -105)),
+            windup=(((24, 8), 80), ((5, 20), -100)),
+            blow=(((26, 22), -30), ((7, 15), 150)),
+            hurt=(((22, 17), 10), ((4, 20), -90)),
+            cast=(((26, 11), 80), ((5, 11), 100)),
+            flee=(((26, 21 + sway / 2), -40), ((10, 13 + sway), 160)),
+            portrait=(((21, 23), 90), ((11, 24), 80)),
         )
-        pool = keyed(figure, 14 + pose.lean / 2, flee=11)
-        figure.ball("ink", pool, 28.4, 8 + abs(sway), 1.8)
-        figure.curve("ink", (x + 0.5, y + 4, 4), (x + 0.5, y + 8, 3), (pool - 2 - sway, 25, 1.4), (pool, 28, 2))
-        for elbow, wrist, turn in arms:
-            figure.limb("ink", (x + 0.5, y + 2.5, 1.8), (*elbow, 1.3), (wrist[0] + 0.5, wrist[1] + 0.5, 1.2))
-            figure.part("shade-hand", *wrist, turn)
+        pool = keyed(figure, 14 + pose.lean / 2, flee=9)
+        figure.ball("ink", pool, 28.6, 8 + abs(sway) / 2, 1.5)
+        self._reach(figure, (x + 3, y + 2), *far)
+        for side in (-1, 1):
+            rag = between((x, y), (pool, 28), 0.75, dx=side * 6 - sway - 1)
+            figure.limb(self.skin, (x + side * 2, y + 4, 2.8), (*rag, 0.6), dim=1, edge=0)
+        wisp = (x, y + 3, 4.6), (x + 1, y + 8, 2.8), (pool - 2 - sway, 26, 1.3), (pool + 1, 28.5, 1)
+        figure.curve(self.skin, *wisp, dim=figure.zoom == 1)  # A portrait hangs on a dark ground.
+        self._reach(figure, (x - 3, y + 2), *near)
         emote(figure, x, y)
-        # Violet light on its upper edges keeps it visible on dark ground.
-        body = figure.ramp > 0
-        figure.put(shift(body, 0, -1) & ~body, self.skin, 3, edge=0)
         if pose is CAST:
             figure.part("shade-frost", 16, 27, edge=0)
         figure.smeared = pose is BLOW
+
+    def _reach(self, figure: Figure, shoulder: Point, wrist: Point, angle: float) -> None:
+        figure.limb(self.skin, (*shoulder, 2), (*wrist, 1.8), dim=1, edge=0)
+        for spread in (-1, 0, 1):
+            knuckle = along(wrist, angle + spread * 60, 2.2)
+            figure.line(self.legend["i"], 3, knuckle, along(knuckle, angle + spread * 12, 3))
