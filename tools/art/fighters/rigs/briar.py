@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-import numpy as np
-
 from tools.art.canvas import Point
 from tools.art.fighters.figure import Figure, Rig
 from tools.art.fighters.poses import Pose
@@ -52,9 +50,9 @@ class Briar(Rig):
                 across, down = along((0, 0), angle + figure.pose.step * 2, 1)
                 tip = x + across * reach, y + down * reach * (0.8 if down < 0 else 1)
                 widest = between((x, y), tip, 0.66)
-                leaf = figure.limb(leaves, (*widest, 2.1), (*tip, 0.5), edge=0)
-                tone = figure.light(across * 0.8, down * 0.8, leaves) + (figure.tone > 2) - (figure.tone < 2)
-                figure.put(leaf, leaves, np.maximum(tone + (tone == 3), 2), edge=0)
+                shaded = bool(figure.light(across * 0.8, down * 0.8, leaves) < 2)
+                figure.limb(leaves, (*widest, 2.1), (*tip, 0.5), dim=shaded, edge=0)
+                figure.line(leaves, 3 if shaded else 4, between(widest, tip, 0.2), between(widest, tip, 0.7))
 
     def _cane(self, figure: Figure, *points: Point) -> None:
         for start, end in pairwise(points):

@@ -104,13 +104,14 @@ class Wyvern(Drake):
         def at(out: float, up: float) -> Point:
             return shoulder[0] + side * out, shoulder[1] - up + flap * (up + 6) / 12
 
-        wrist, tips = at(9, 11), [at(13, -4), at(8, -4), at(1, -4)]
+        high = 8 if side > 0 else 11  # The snout needs air.
+        wrist, tips = at(9, high), [at(13, -4), at(8, -4), at(1, -4)]
         figure.poly(figure.legend["c"], 2, shoulder, wrist, at(12.5, 6), tips[0], at(9, 0), at(4, -1), edge=0)
         membrane(figure, figure.legend["c"], wrist, tips)
         figure.line(figure.legend["c"], 1, wrist, tips[1])
-        figure.limb(self.skin, (*shoulder, 1.5), (*at(5, 3), 1.1), (*wrist, 1.1), edge=0)
-        figure.limb(self.skin, (*wrist, 1), (*at(12.3, 6), 0.8), (*at(12.5, -3), 0.6), edge=0)
-        figure.line(figure.legend["b"], 3, at(9, 12), at(8.5, 13))
+        figure.limb(self.skin, (*shoulder, 1.5), (*at(5, 3), 1.1), (*wrist, 1.1), dim=1, edge=0)
+        figure.limb(self.skin, (*wrist, 1), (*at(12.3, 6), 0.8), (*at(12.5, -3), 0.6), dim=1, edge=0)
+        figure.line(figure.legend["b"], 3, at(9, high + 1))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -107,7 +107,7 @@ class Shade(Rig):
             hurt=(((22, 17), 10), ((4, 20), -90)),
             cast=(((26, 11), 80), ((5, 11), 100)),
             flee=(((26, 21 + sway / 2), -40), ((10, 13 + sway), 160)),
-            portrait=(((21, 23), 90), ((11, 24), 80)),
+            portrait=(((22, 29), -90), ((8, 29), -90)),
         )
         pool = keyed(figure, 14 + pose.lean / 2, flee=9)
         figure.ball("ink", pool, 28.6, 8 + abs(sway) / 2, 1.5)
