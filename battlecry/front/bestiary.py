@@ -85,8 +85,15 @@ class BestiaryScene:
             stage.pen.write(screen, stage.say(f"bestiary.{mind}"), (x + 20, y + 2), LIVERIES[mind].light)
         screen.set_clip(None)
         self._menu.draw(screen)
+        self._draw_scroll_bar(screen)
         draw_race_card(screen, stage, self._catalogue, self.shown.race, _CARD, self._show_ticks)
         self._menu.draw_hint(screen, (WIDTH // 2, HEIGHT - 16), "bestiary.hint")
+
+    def _draw_scroll_bar(self, screen: Surface) -> None:
+        top = self._cells[0].box.top - _HEADING_PX
+        share = _VIEW.height / (self._cells[-1].box.bottom - top)
+        if share < 1:
+            screen.fill(colours.GOLD, (_VIEW.right - 2, _VIEW.top + (_VIEW.top - top) * share, 2, _VIEW.height * share))
 
     def _next_pose(self) -> None:
         self._show_ticks += SHOW_TICKS - self._show_ticks % SHOW_TICKS

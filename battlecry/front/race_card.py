@@ -25,6 +25,8 @@ _ACTS = (
     (*_REST[:1], *(Pose.HURT,) * 3, *FLEE * 4),
 )
 _ICON_STEP_PX = 17
+_EXPLAINED_PX = 2 * LINE_PX + 1
+"""For a spell with its line of help. Where there is no room for that, spells have only their names."""
 _GAP_PX = 6
 
 
@@ -45,7 +47,10 @@ def draw_race_card(screen: Surface, stage: Stage, catalogue: Catalogue, race: Ra
     if race.temper:
         screen.blit(stage.art.icon("temper"), rest)
         rest = _below(rest, _draw_entry(screen, stage, "temper", race.temper, rest) + _GAP_PX)
-    if race.mind is not Mind.MAGIC:
+    if race.mind is Mind.MAGIC:
+        screen.blit(stage.art.icon(race.name.casefold()), rest)
+        _draw_entry(screen, stage, "spell", race.name.casefold(), rest)
+    else:
         _draw_spells(screen, stage, catalogue, race, rest)
 
 
@@ -80,7 +85,7 @@ def _draw_attributes(screen: Surface, stage: Stage, attributes: Attributes, box:
 
 def _draw_entry(screen: Surface, stage: Stage, section: str, key: str, box: Rect) -> int:
     """Its name, and below that its line of help."""
-    text = Rect(box.x + 20, box.y + LINE_PX, box.width - 20, 3 * LINE_PX)
+    text = Rect(box.x + 20, box.y + LINE_PX, box.width - 20, min(3 * LINE_PX, box.height - LINE_PX))
     stage.pen.write(screen, stage.say.name(section, key), (text.x, box.y), colours.GOLD, most_px=text.width)
     return LINE_PX + stage.pen.paragraph(screen, stage.say.texts.get(f"{section}_help.{key}", ""), text)
 
@@ -92,6 +97,12 @@ def _draw_spells(screen: Surface, stage: Stage, catalogue: Catalogue, race: Race
         stage.pen.paragraph(
             screen, stage.say("bestiary.no_magic"), Rect(box.x + 20, box.y + 2, box.width - 20, box.height)
         )
+        return
+    if len(spells) * _EXPLAINED_PX <= box.height:
+        for index, spell in enumerate(spells):
+            entry = Rect(box.x, box.y + index * _EXPLAINED_PX, box.width, _EXPLAINED_PX)
+            screen.blit(stage.art.icon(spell.key), entry)
+            _draw_entry(screen, stage, "spell", spell.key, entry)
         return
     width = box.width // 2
     for index, spell in enumerate(spells[: box.height // _ICON_STEP_PX * 2]):

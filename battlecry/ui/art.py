@@ -1,5 +1,7 @@
 """The pictures in data/, loaded once."""
 
+import sys
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
@@ -17,8 +19,8 @@ FRAME_TICKS = 4
 PORTRAIT_SIZE = 32, 48
 BUST_SIZE = 24, 18
 SHEET_SIZE = 320, 112
-_LEAST_SHEET_SIZE = 256, 112
-"""Without the two fleeing poses."""
+_SIZES = {"sprites": (SHEET_SIZE, (256, 112)), "icons": ((16, 16),), "menu": ((32, 32),)}
+"""What the pictures in these folders may measure. The narrower sheet lacks the two fleeing poses."""
 
 
 class Pose(IntEnum):
@@ -101,7 +103,7 @@ def _bust(standing: Surface, head_px: int) -> Surface:
 
 
 class Art:
-    """What a modder has not drawn gets a stand-in."""
+    """What a modder has not drawn gets a stand-in. So does what is damaged: that is no reason to end a battle."""
 
     def __init__(self) -> None:
         self.sheet = cache(self._sheet)
@@ -115,26 +117,36 @@ class Art:
         self.faded = cache(faded)
 
     def _sheet(self, stem: str) -> Sheet:
-        path = _find("sprites", stem, "unknown")
-        image = load_image(path)
-        if image.width < _LEAST_SHEET_SIZE[0] or image.height < _LEAST_SHEET_SIZE[1]:
-            mend = f"make it {SHEET_SIZE[0]}x{SHEET_SIZE[1]}, laid out like the shipped ones"
-            raise InputError(f"the sprite sheet is only {image.width}x{image.height}", mend, path)
-        return Sheet(image)
+        return Sheet(_picture(f"sprites/{stem}", "sprites/unknown"))
 
     def _icon(self, name: str) -> Surface:
-        return load_image(_find("icons", name, "magic"))
+        return _picture(f"icons/{name}", "icons/magic")
 
     def _strip(self, name: str) -> list[Surface]:
         """An effect's square frames."""
-        image = load_image(_find("effects", name, "spark"))
+        image = _picture(f"effects/{name}", "effects/spark")
         side = min(image.size)
         return [image.subsurface(x, 0, side, side) for x in range(0, image.width - side + 1, side)]
 
 
-def _picture(name: str) -> Surface:
-    """Any picture, by its path in data/ without the suffix."""
-    return load_image(folders.find(f"data/{name}.png"))
+def _picture(*names: str) -> Surface:
+    """The first that is sound, by its path in data/ without the suffix. The user's copy comes before the shipped."""
+    paths = [path for name in names for path in reversed(folders.copies(f"data/{name}.png"))]
+    sizes = _SIZES.get(names[0].partition("/")[0], ())
+    for path in paths[:-1]:
+        try:
+            return _load_sized(path, sizes)
+        except InputError as error:
+            print(error, file=sys.stderr)
+    return _load_sized(folders.SHIPPED / f"data/{names[-1]}.png", sizes)
+
+
+def _load_sized(path: Path, sizes: Sequence[tuple[int, int]]) -> Surface:
+    image = load_image(path)
+    if sizes and image.size not in sizes:
+        mend = "make it {}x{}, laid out like the shipped ones".format(*sizes[0])
+        raise InputError(f"the picture is {image.width}x{image.height}", mend, path)
+    return image
 
 
 def _has(name: str) -> bool:
@@ -143,8 +155,3 @@ def _has(name: str) -> bool:
 
 def _doubled(picture: Surface) -> Surface:
     return pygame.transform.scale_by(picture, 2)
-
-
-def _find(folder: str, name: str, stand_in: str) -> Path:
-    found = folders.copies(f"data/{folder}/{name}.png")
-    return found[-1] if found else folders.find(f"data/{folder}/{stand_in}.png")

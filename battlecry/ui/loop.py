@@ -21,7 +21,7 @@ def play(language: Language, settings: Settings, begin: Callable[[Stage], None])
         start_mixer()
         stage = Stage(language)
         stage.fullscreen = settings.fullscreen
-        icon, cursor = stage.art.picture("logo/icon"), stage.art.picture("menu/cursor")
+        icon, cursor = stage.art.picture("logo/icon"), stage.art.picture("cursor")
         window = Window(language("game.title"), settings.scaling, icon, cursor)
         begin(stage)
         _run(stage, window)

@@ -50,7 +50,7 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         room = max(int(desktop[0] * _DESKTOP_SHARE), WIDTH), max(int(desktop[1] * _DESKTOP_SHARE), HEIGHT)
         self._window = pygame.Window(title, letterbox(room, Scaling.WHOLE).size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = WIDTH // 2, HEIGHT // 2
+        self._window.minimum_size = WIDTH, HEIGHT
         self._window.set_icon(icon)
         self._renderer = Renderer(self._window, vsync=True)
         self._renderer.draw_color = "black"

@@ -71,13 +71,11 @@ def test_the_code_draws_with_the_palettes_colours():
     assert set(map(tuple, drawn)) <= set(map(tuple, RGBA[1:, :3]))
 
 
-@pytest.mark.parametrize(("pattern", "wanted"), [("sprites/*", SHEET_SIZE), ("icons/*", (16, 16))])
+@pytest.mark.parametrize(
+    ("pattern", "wanted"), [("sprites/*", SHEET_SIZE), ("icons/*", (16, 16)), ("menu/*", (32, 32))]
+)
 def test_sizes(pattern, wanted):
     assert {size(name) for name in names(f"data/{pattern}")} == {wanted}
-
-
-def test_menu_pictures_are_as_large_as_sprites():
-    assert {size(name) for name in names("data/menu/*") if not name.endswith("cursor")} == {(32, 32)}
 
 
 def test_effects_are_strips_of_square_frames():

@@ -96,6 +96,11 @@ def test_the_bestiary_shows_what_a_race_can_do(game):
     assert {"Wizard", "90", "Quick cast", "Steady", "Volcano", "Skeleton"} <= set(bestiary(game).tap("D").words())
 
 
+def test_the_bestiary_explains_a_few_spells_and_a_creation(game):
+    assert "Heals a friend a little" in bestiary(game).tap(*"DDDD").words()
+    assert "Bites once and burrows away" in game.tap(*"AAAAWW").words()
+
+
 def test_a_long_roster_scrolls(game):
     extra = {f"clone {number}": replace(CATALOGUE.races["orc"], name=f"clone {number}") for number in range(60)}
     scene = bestiary(game, replace(CATALOGUE, races={**CATALOGUE.races, **extra})).tap(*["DOWN"] * 14).scene

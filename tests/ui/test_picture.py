@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from battlecry.battle.events import ShotArrived
 from battlecry.battle.systems.items import throw
 from battlecry.content import folders
 from battlecry.content.level_file import load_level
@@ -98,6 +99,40 @@ def test_a_sheet_without_fleeing_poses_walks_instead(game, home):
     pygame.image.save(old, home("data/sprites/old.png", ""))
     sheet = game.stage.art.sheet("old")
     assert pixels(sheet.pose(Pose.FLEE_2, True)) == pixels(sheet.pose(Pose.WALK_3, True))
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "says"),
+    [
+        ("effects/volcano", None, "cannot be read as a picture"),
+        ("sprites/knight", (640, 224), "is 640x224; make it 320x112"),
+        ("icons/fire", (64, 64), "is 64x64; make it 16x16"),
+        ("menu/quit", (8, 8), "is 8x8; make it 32x32"),
+    ],
+)
+def test_a_faulty_picture_is_named_once_and_the_shipped_one_shown(game, home, capsys, name, size, says):
+    path = home(f"data/{name}.png", "junk")
+    if size:
+        pygame.image.save(pygame.Surface(size), path)
+    for _ in range(2):
+        assert pixels(game.stage.art.picture(name)) == pixels(pygame.image.load(folders.SHIPPED / f"data/{name}.png"))
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith(str(path))
+    assert says in line
+
+
+def test_a_large_effect_does_not_hide_its_victim(game):
+    fight = duel(apart=200)
+    field, (x, y) = Field(game.stage.art, fight), fight.b.body.pixel
+    field.draw(game.screen)
+    calm = game.screen.copy()
+    field.tick([ShotArrived(0, fight.a.id, "devils_breath", (fight.b.id,), fight.a.body.pixel, (x, y))])
+    for _ in range(24):
+        field.tick([])
+    field.draw(game.screen)
+    around = pygame.Rect(x - 30, y - 60, 60, 30)
+    assert pixels(game.screen.subsurface(around)) != pixels(calm.subsurface(around))
+    assert shows(game.screen, *field.figures.body(fight.b))
 
 
 def test_one_who_flees_looks_it(game):

@@ -74,6 +74,21 @@ def test_a_rematch_has_the_same_parties_and_is_not_started_by_a_late_blow(game):
     assert second.setup.seed != first.setup.seed
 
 
+def test_one_who_goes_on_charging_blows_still_sees_the_result(game):
+    end(game.start(), 2)
+    for _ in range(4):
+        assert isinstance(game.key("SPACE").run(45).key("SPACE", down=False).run(20).scene, ResultScene)
+
+
+def test_escape_on_the_result_offers_the_title(game):
+    assert "Title screen" in end(game.start(), 2).run(DEAF_TICKS).tap("ESCAPE").words()
+
+
+def test_two_who_are_both_choosing_both_see_their_keys(game):
+    words = game.start("wizard", "witch", players=2).run(60).tap("E", "K").words()
+    assert [words.count(word) for word in ("E", "K", "Cast")] == [1, 1, 2]
+
+
 def test_the_result_also_offers_new_parties_on_the_next_arena(game):
     battle = end(game.start(), 2).run(DEAF_TICKS).tap("RIGHT", "SPACE").battle
     assert battle.setup.level.name == "tourney"

@@ -47,8 +47,9 @@ def test_a_font_in_the_user_folder_comes_before_the_last_resort(home):
     assert installed_fonts().render("νίκη").width > before
 
 
-def test_a_broken_font_is_named(home):
-    path = home("data/font/mine.ttf", "?")
+@pytest.mark.parametrize("content", ["?", ""])
+def test_a_broken_font_is_named(home, content):
+    path = home("data/font/mine.ttf", content)
     with pytest.raises(InputError, match="cannot be read as a font") as caught:
         installed_fonts()
     assert caught.value.file == path

@@ -16,8 +16,8 @@ from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
 
 DEAF_TICKS = 40
-_QUIET_TICKS = 24
-"""The menu waits until someone who is still hammering attack has stopped."""
+_QUIET_TICKS = 30
+"""The menu waits until someone who is still hammering or holding attack has stopped."""
 
 _BOX = Rect(70, 32, WIDTH - 140, 364)
 _CARD_PX = 78
@@ -37,14 +37,16 @@ def verdict(battle: State, result: Result) -> tuple[str, colours.Shades]:
 class ResultScene:
     def __init__(self, stage: Stage, battle: State, result: Result, view: BattleView, ways_on: list[Choice]) -> None:
         self._stage, self._battle, self._result, self._view = stage, battle, result, view
-        self._menu = Menu(stage, button_row(ways_on, (_BOX.centerx, _BOX.bottom - 84)))
+        buttons = button_row(ways_on, (_BOX.centerx, _BOX.bottom - 84))
+        title = next(button for button in buttons if button.name == "title")
+        self._menu = Menu(stage, buttons, back=lambda: self._menu.move(title))
         self._deaf = DEAF_TICKS
 
     def tick(self) -> None:
         self._view.tick([])
         if self._deaf:
             self._deaf -= 1
-            if Control.ATTACK in self._stage.devices.pressed:
+            if Control.ATTACK in self._stage.devices.held:
                 self._deaf = max(self._deaf, _QUIET_TICKS)
         else:
             self._menu.tick()
@@ -63,7 +65,7 @@ class ResultScene:
                 self._draw_card(screen, fate, party, left + index * _CARD_PX, _BOX.y + 84 + row * _ROW_PX)
         if not self._deaf:
             self._menu.draw(screen)
-            self._menu.draw_hint(screen, (_BOX.centerx, _BOX.bottom + 6))
+            self._menu.draw_hint(screen, (_BOX.centerx, _BOX.bottom + 6), "menu.hint")
 
     def _draw_card(self, screen: Surface, fate: Fate, party: int, x: int, y: int) -> None:
         stage, member = self._stage, fate.member

@@ -1,5 +1,6 @@
 """The short animations that show what just happened: spells, weapons, sparks and dust."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import Surface
@@ -13,6 +14,7 @@ from battlecry.core.geometry import Point, length, scale
 from battlecry.ui import colours
 from battlecry.ui.art import FRAME_TICKS, Art
 from battlecry.ui.battle.figures import is_fleeing, raised
+from battlecry.ui.battle.landscape import Blit
 from battlecry.ui.battle.particles import Particles
 from battlecry.ui.clock import PictureClock
 
@@ -20,9 +22,20 @@ HEAVY_FORCE_PERCENT = 200
 
 _WAVE_STEP_PX = 16
 _STEP_TICKS = 14
+_LARGE_PX = 96
+_BEHIND_PX = 24
+"""A large effect is sorted as if it stood this far back from its centre, so that it hides no one whom it strikes."""
 _HOT = colours.WHITE, colours.GOLD, colours.ORANGE, colours.RED
 _COLD = colours.WHITE, colours.ICE, colours.STEEL
 _BLIZZARDS = ("ice_storm",)
+
+
+class Layer(Enum):
+    """Where an effect lies, against the characters."""
+
+    UNDER = auto()
+    AMONG = auto()
+    OVER = auto()
 
 
 class _Puff(NamedTuple):
@@ -32,8 +45,7 @@ class _Puff(NamedTuple):
     at: Point | Fighter
     """A place, or the fighter whom it follows."""
     began: float
-    low: bool
-    """It lies under the characters."""
+    layer: Layer
 
 
 def contact_point(battle: State, blow: events.BlowStruck) -> Point:
@@ -62,14 +74,25 @@ class Effects:
         livery = colours.LIVERIES[winner]
         self._particles.weather(900, (livery.light, livery.bright, colours.GOLD, colours.WHITE), (0.5, 1.2), 4, 420)
 
-    def draw(self, screen: Surface, low: bool) -> None:
+    def draw_under(self, screen: Surface) -> None:
+        screen.fblits(self._blits(Layer.UNDER))
+
+    def among(self) -> list[tuple[float, Blit]]:
+        """Each with the y at which it stands."""
+        return [(y + frame.height // 2 - _BEHIND_PX, (frame, (x, y))) for frame, (x, y) in self._blits(Layer.AMONG)]
+
+    def draw_over(self, screen: Surface) -> None:
+        screen.fblits(self._blits(Layer.OVER))
+        self._particles.draw(screen)
+
+    def _blits(self, layer: Layer) -> list[Blit]:
+        blits = []
         for puff in self._puffs:
-            if puff.low == low and (age := self._age(puff)) >= 0:
+            if puff.layer is layer and (age := self._age(puff)) >= 0:
                 frame = puff.frames[int(age) // FRAME_TICKS]
                 centre = raised(puff.at.body.pixel) if isinstance(puff.at, Fighter) else puff.at
-                screen.blit(frame, frame.get_rect(center=centre))
-        if not low:
-            self._particles.draw(screen)
+                blits.append((frame, frame.get_rect(center=centre).topleft))
+        return blits
 
     def _show(self, event: events.FighterEvent, fighter: Fighter) -> None:
         chest = raised(fighter.body.pixel)
@@ -144,7 +167,9 @@ class Effects:
                 self._puff("step", body.pixel, low=True)
 
     def _puff(self, name: str, at: Point | Fighter, delay: float = 0, low: bool = False) -> None:
-        self._puffs.append(_Puff(self._art.strip(name), at, self._clock.now + delay, low))
+        frames = self._art.strip(name)
+        layer = Layer.UNDER if low else Layer.AMONG if frames[0].height >= _LARGE_PX else Layer.OVER
+        self._puffs.append(_Puff(frames, at, self._clock.now + delay, layer))
 
     def _age(self, puff: _Puff) -> float:
         return self._clock.now - puff.began

@@ -53,16 +53,16 @@ class Field:
         art, battle, milliseconds = self._art, self._battle, self.clock.milliseconds
         fighting = not battle.result
         screen.blit(self._landscape.floor(milliseconds))
-        self._effects.draw(screen, low=True)
+        self._effects.draw_under(screen)
         screen.fblits(self.figures.shadows())
         if fighting:
             pointers.draw_rings(screen, battle)
             things.draw_on_ground(screen, art, battle)
-        screen.fblits([blit for _, blit in sorted(self._scenery() + self.figures.bodies(), key=itemgetter(0))])
+        self._draw_standing(screen, self._scenery() + self.figures.bodies())
         if fighting:
             marks.draw_statuses(screen, art, battle)
             things.draw_in_flight(screen, art, battle)
-        self._effects.draw(screen, low=False)
+        self._effects.draw_over(screen)
         screen.fblits(self._landscape.air(milliseconds))
 
     def draw_held(self, screen: Surface) -> None:
@@ -74,8 +74,12 @@ class Field:
     def draw_spotlight(self, screen: Surface, leads: Collection[int], strength: float) -> None:
         """Darken all but a few figures and the effects."""
         dim(screen, _SPOTLIGHT_DIM * strength)
-        screen.fblits([blit for _, blit in sorted(self.figures.bodies(leads), key=itemgetter(0))])
-        self._effects.draw(screen, low=False)
+        self._draw_standing(screen, self.figures.bodies(leads))
+        self._effects.draw_over(screen)
+
+    def _draw_standing(self, screen: Surface, standing: list[tuple[float, Blit]]) -> None:
+        """From back to front, with the large effects."""
+        screen.fblits([blit for _, blit in sorted(standing + self._effects.among(), key=itemgetter(0))])
 
     def _scenery(self) -> list[tuple[float, Blit]]:
         return self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)

@@ -26,6 +26,8 @@ def clock_text(stage: Stage, ticks: int) -> str:
 def draw_party_strip(screen: Surface, stage: Stage, battle: State) -> None:
     for number, party in battle.parties.items():
         step, x = (_CHIP[0] + 1, 2) if number == 1 else (-_CHIP[0] - 1, WIDTH - 2 - _CHIP[0])
+        tray = Rect(0, -4, len(party.members) * abs(step) + 8, _CHIP[1] + 9)
+        panel(screen, tray.move_to(left=-3) if number == 1 else tray.move_to(right=WIDTH + 3), colours.LIVERIES[number])
         for member in party.members:
             _draw_chip(screen, stage, battle, battle.everyone[member], Rect((x, 1), _CHIP))
             x += step

@@ -27,7 +27,11 @@ def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
     # Two players share the panel, until one of them is picking or aiming.
     needy = [seat for seat in battle.seats if len(kits) == 1 or (kits and _special_prompts(battle, seat))]
     if needy:
-        _draw_for_one(screen, stage, battle, needy[0], kits[needy[0].player - 1].prompts, inside)
+        rows = len(BUTTONS) // len(needy)
+        for index, seat in enumerate(needy):
+            prompts = (_special_prompts(battle, seat) or _usual_prompts(battle, seat))[-rows:]
+            box = inside.move(0, index * rows * _ROW_PX)
+            _draw_for_one(screen, stage, battle, seat, prompts, kits[seat.player - 1].prompts, box)
     elif kits:
         for row, button in enumerate(BUTTONS):
             y = inside.y + row * _ROW_PX
@@ -46,8 +50,10 @@ def draw_prompts(screen: Surface, stage: Stage, battle: State) -> None:
             stage.pen.write(screen, stage.say("battle.watching"), (inside.centerx, inside.y + 22), align="centre")
 
 
-def _draw_for_one(screen: Surface, stage: Stage, battle: State, seat: Seat, keys: str, inside: Rect) -> None:
-    for row, (key, action) in enumerate(_special_prompts(battle, seat) or _usual_prompts(battle, seat)):
+def _draw_for_one(
+    screen: Surface, stage: Stage, battle: State, seat: Seat, prompts: list[Prompt], keys: str, inside: Rect
+) -> None:
+    for row, (key, action) in enumerate(prompts):
         y, usable = inside.y + row * _ROW_PX, _is_usable(battle, seat, action)
         key_colour, colour = (PLAYER_COLOURS[seat.player], colours.WHITE) if usable else (colours.STEEL, colours.STEEL)
         stage.pen.write(screen, stage.say(f"{keys}.{key}"), (inside.x, y), key_colour, most_px=_KEY_PX - 2)

@@ -33,8 +33,9 @@ class Devices:
         self._muted: set[Control] = set()
         self.pressed: set[Control] = set()
         """What went down in this tick on any device, for menus."""
+        self.held: set[Control] = set()
         self.stepped: set[Control] = set()
-        """That, and now and again what is held."""
+        """What is pressed, and now and again what is held."""
         self.mouse = Mouse()
         self._held_ticks = 0
 
@@ -61,10 +62,10 @@ class Devices:
             self.pressed |= pad.controls.pressed
             self._pad_used_last |= bool(pad.controls.pressed)
         self.mouse.tick(others_used=bool(self.pressed))
-        held = self._held(self.kits(1)[0])
-        self._held_ticks = self._held_ticks + 1 if held and not self.pressed else 0
+        self.held = self._held(self.kits(1)[0])
+        self._held_ticks = self._held_ticks + 1 if self.held and not self.pressed else 0
         repeats = self._held_ticks >= _REPEAT_AFTER_TICKS and self._held_ticks % _REPEAT_TICKS == 0
-        self.stepped = held if repeats else self.pressed
+        self.stepped = self.held if repeats else self.pressed
 
     @property
     def pad_in_use(self) -> bool:

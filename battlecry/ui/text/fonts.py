@@ -60,7 +60,7 @@ class OutlineFont:
             # Only freetype tells a missing character from its box, and only pygame.font shapes.
             self._coverage = pygame.freetype.Font(path, LINE_PX)
             self._font = pygame.font.Font(path, LINE_PX if path else _DEFAULT_FONT_SIZE)
-        except (pygame.error, OSError):
+        except (pygame.error, OSError, ValueError):
             raise InputError("cannot be read as a font", "use a TrueType or OpenType file", path) from None
 
     def has(self, character: str) -> bool:

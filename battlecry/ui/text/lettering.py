@@ -23,7 +23,9 @@ def plain(letters: Surface, colour: Colour, outline: bool) -> Surface:
 
 def headline(letters: Surface, shades: Shades, zoom: int) -> Surface:
     """Bold and rounded at 2, 4 or 8 times the size, so that its pixels are as fine as the picture's."""
-    doubled = pygame.transform.scale2x(_padded(letters, 1))
+    padded = _padded(letters, 1)
+    doubled = pygame.transform.scale2x(padded)
+    doubled.blit(pygame.transform.scale_by(padded, 2))  # with its square corners back, a D is no O
     shape = doubled.copy()
     shape.blit(doubled, (1, 0))
     for _ in range(zoom.bit_length() - 2):

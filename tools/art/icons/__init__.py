@@ -16,10 +16,10 @@ BUTTON_SIDE = 32
 
 
 def build(output: Path = DATA) -> None:
-    """Write one PNG for each grid, into icons/ and menu/."""
-    menu = read_pictures(MENU_GRIDS / "cursor.txt") | _framed(MENU_GRIDS / "buttons.txt", BUTTON_SIDE)
+    """Write one PNG for each grid, into icons/ and menu/, and the mouse's cursor.png beside them."""
+    cursor, menu = read_pictures(MENU_GRIDS / "cursor.txt"), _framed(MENU_GRIDS / "buttons.txt", BUTTON_SIDE)
     icons = {name: icon for path in sorted(GRIDS.glob("*.txt")) for name, icon in _framed(path, ICON_SIDE).items()}
-    for folder, pictures in (("menu", menu), ("icons", icons)):
+    for folder, pictures in ((".", cursor), ("menu", menu), ("icons", icons)):
         (output / folder).mkdir(parents=True, exist_ok=True)
         for name, picture in pictures.items():
             save(picture, output / folder / f"{name}.png")
