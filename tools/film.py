@@ -21,17 +21,17 @@ from battlecry.ui.battle.countdown import COUNT_TICKS
 from battlecry.ui.battle.figures import force_share
 
 PATH = Path(__file__).parent.parent / "docs" / "battle.gif"
-SECONDS = 9
+SECONDS = 8
 TICKS_PER_FRAME = 3
 
 
 def wanted_keys(battle: Battle) -> set[int]:
-    """A player who walks at the enemy, strikes with full force, and cries once they have met."""
+    """A player who walks at the enemy and strikes with full force."""
     held = battle.fighters.get(battle.seats[0].held)
     if held is None or (enemy := battle.fighters.get(held.instinct.enemy)) is None:
         return set()
     if in_reach(battle, held, enemy):
-        return {pygame.KSCAN_SPACE} if force_share(battle, held) < 1 else {pygame.KSCAN_R}
+        return {pygame.KSCAN_SPACE} if force_share(battle, held) < 1 else set()
     dx, dy = (there - here for there, here in zip(enemy.body.pixel, held.body.pixel, strict=True))
     ways = {pygame.KSCAN_D: dx, pygame.KSCAN_A: -dx, pygame.KSCAN_S: dy, pygame.KSCAN_W: -dy}
     return {key for key, px in ways.items() if px > 8}
