@@ -94,10 +94,11 @@ def _trait_of(catalogue: Catalogue, race: Race) -> Trait:
 def known_spells(catalogue: Catalogue, member: Member) -> tuple[Spell, ...]:
     """They follow the base magic, so neither bonuses nor dying change them."""
     needs = catalogue.tuning.shot.rank_magic
+    taught = _trait_of(catalogue, member.race).spell
     return tuple(
         spell
         for spell in catalogue.spells.values()
-        if spell.key == _trait_of(catalogue, member.race).spell
+        if spell.key == taught
         or (spell.element in member.race.elements and member.attributes.magic >= needs[spell.rank - 1])
     )
 

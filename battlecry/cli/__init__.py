@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from battlecry import __version__
 from battlecry.cli import arena, level, races, screenshot, simulate, title
 from battlecry.cli.parsing import Parser
-from battlecry.core.errors import InputError, UsageError
+from battlecry.core.errors import InputError, UsageError, report
 
 __all__ = ["main"]
 
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.run(args)
         sys.stdout.flush()
     except InputError as error:
-        print(error, file=sys.stderr)
+        report(error)
         return 2 if isinstance(error, UsageError) else 1
     except SystemExit as stop:  # --help and --version
         return int(stop.code or 0)
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # whoever read the output has had enough
         _drop_output()
     except OSError as error:
-        print(InputError(error.strerror or str(error), "check the path and the disk", error.filename), file=sys.stderr)
+        report(InputError(error.strerror or str(error), "check the path and the disk", error.filename))
         if error.filename is None:
             _drop_output()
         return 1

@@ -10,7 +10,7 @@ from battlecry.cli.table import print_table
 from battlecry.content.level import Area, Spawn
 from battlecry.content.level_file import areas_out_of_reach, find_level, level_paths, load_level
 from battlecry.content.terrain import sketch
-from battlecry.core.errors import InputError
+from battlecry.core.errors import InputError, report
 
 _CELL_PX = 16
 
@@ -34,7 +34,7 @@ def run_list(args: Namespace) -> None:
             records.append({"name": name, "kind": load_level(path).kind})
         except InputError as error:
             # One broken level should not hide the others.
-            print(error, file=sys.stderr)
+            report(error)
     if args.json:
         print(json.dumps(records, indent=2))
     else:

@@ -1,13 +1,12 @@
 """What the commands that draw the game share."""
 
 import secrets
-import sys
 from argparse import SUPPRESS
 
 from battlecry.cli.parsing import Parser
 from battlecry.content.language import Language, language_code, load_language, unknown_language
 from battlecry.content.settings import Settings, load_settings
-from battlecry.core.errors import InputError, UsageError
+from battlecry.core.errors import InputError, UsageError, report
 
 
 def add_lang(parser: Parser, default: str | None = SUPPRESS) -> None:
@@ -22,7 +21,7 @@ def any_seed() -> int:
 
 
 def language_and_settings(typed: str | None) -> tuple[Language, Settings]:
-    settings = load_settings(_report)
+    settings = load_settings(report)
     if typed is not None:
         if (code := language_code(typed)) is None:
             raise UsageError(*unknown_language(typed))
@@ -31,9 +30,5 @@ def language_and_settings(typed: str | None) -> tuple[Language, Settings]:
         return load_language(settings.language), settings
     except InputError as error:
         # A bad setting is no reason to keep someone from playing.
-        _report(error)
+        report(error)
         return load_language(), settings
-
-
-def _report(error: InputError) -> None:
-    print(error, file=sys.stderr)

@@ -41,6 +41,9 @@ class Catalogue:
     tempers: Mapping[str, Temper]
     tuning: Tuning
 
+    def shot(self, key: str) -> Spell | Weapon:
+        return self.spells.get(key) or self.weapons[key]
+
     def pickable(self) -> list[Race]:
         return [race for race in self.races.values() if race.mind is not Mind.MAGIC]
 

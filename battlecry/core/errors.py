@@ -1,6 +1,7 @@
 """Errors that are the user's to mend. Each reads as one line."""
 
 import difflib
+import sys
 from collections.abc import Iterable
 from os import PathLike
 
@@ -35,3 +36,8 @@ def suggest(name: str, known: Iterable[str], otherwise: str | None = None) -> st
     if close := difflib.get_close_matches(name[:60].casefold(), by_folded, n=1):
         return f'did you mean "{by_folded[close[0]]}"?'
     return otherwise or f"use one of {', '.join(by_folded.values())}"
+
+
+def report(error: Exception) -> None:
+    """One line on standard error."""
+    print(error, file=sys.stderr)

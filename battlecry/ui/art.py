@@ -1,6 +1,5 @@
 """The pictures in data/, loaded once."""
 
-import sys
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
@@ -10,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from battlecry.content import folders
-from battlecry.core.errors import InputError
+from battlecry.core.errors import InputError, report
 from battlecry.ui.colours import Colour
 
 SPRITE_PX = 32
@@ -137,7 +136,7 @@ def _picture(*names: str) -> Surface:
         try:
             return _load_sized(path, sizes)
         except InputError as error:
-            print(error, file=sys.stderr)
+            report(error)
     return _load_sized(folders.SHIPPED / f"data/{names[-1]}.png", sizes)
 
 

@@ -11,7 +11,7 @@ import pygame
 
 from battlecry.content import folders
 from battlecry.content.terrain import WIDTH
-from battlecry.core.errors import InputError
+from battlecry.core.errors import InputError, report
 
 _CHANNELS = 24
 _GAP_TICKS = 5
@@ -95,7 +95,7 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (pygame.error, OSError) as error:
-        print(InputError(f"cannot be played ({error})", "save it again as Ogg Vorbis", path), file=sys.stderr)
+        report(InputError(f"cannot be played ({error})", "save it again as Ogg Vorbis", path))
 
 
 @contextmanager

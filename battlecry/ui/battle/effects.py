@@ -135,8 +135,7 @@ class Effects:
             self._particles.spray(contact, facing, 12, _HOT, speed=4.5)
 
     def _show_arrival(self, arrival: events.ShotArrived, shooter: Fighter) -> None:
-        catalogue = self._battle.catalogue
-        shot = catalogue.spells.get(arrival.shot) or catalogue.weapons[arrival.shot]
+        shot = self._battle.catalogue.shot(arrival.shot)
         (x, y), (end_x, end_y) = arrival.start, arrival.end
         if shot.line_px:
             steps = max(length(end_x - x, end_y - y) // _WAVE_STEP_PX, 1)

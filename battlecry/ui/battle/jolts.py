@@ -54,7 +54,7 @@ class Jolts:
             case events.TerrainHurt():
                 self._rumble(0.3, 120, event.who)
             case events.ShotArrived():
-                shot = battle.catalogue.spells.get(event.shot) or battle.catalogue.weapons[event.shot]
+                shot = battle.catalogue.shot(event.shot)
                 self.shake(4 if shot.burst_px else 2 if shot.line_px else 0)
             case events.Cried():
                 self.shake(3)

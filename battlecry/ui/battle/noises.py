@@ -69,7 +69,7 @@ class Noises:
             case events.BlowStruck():
                 return ["smash" if event.force_percent >= HEAVY_FORCE_PERCENT else f"hit_{event.tick % 3 + 1}"]
             case events.ShotArrived():
-                shot = catalogue.spells.get(event.shot) or catalogue.weapons[event.shot]
+                shot = catalogue.shot(event.shot)
                 return [event.shot if event.targets or shot.burst_px or shot.line_px else "fizzle"]
             case events.ShotRefused() if fighter and fighter.instinct.held:
                 return ["refused"]

@@ -83,9 +83,9 @@ class Pen:
         letters = self._fonts.render(text[:_LONGEST_LINE], tracking_px=1)
         while zoom > 1 and letters.width * zoom > most_px:
             zoom //= 2
-        return lettering.headline(letters, shades, zoom) if zoom > 1 else self._line(
-            text, shades[1], True, most_px
-        ), zoom
+        if zoom == 1:
+            return self._line(text, shades[1], True, most_px), zoom
+        return lettering.headline(letters, shades, zoom), zoom
 
 
 def _place(screen: Surface, picture: Surface, at: Point, align: Align, margin_px: int) -> Rect:
