@@ -9,6 +9,7 @@ from battlecry.content.char_file import read_races
 from battlecry.content.effects import Cure, Effect, Lay, Summon
 from battlecry.content.races import Mind, Race
 from battlecry.content.schema import Keys, Table
+from battlecry.content.skills import ComputerFile, Knack, Skill
 from battlecry.content.tables import (
     Bonus,
     Creation,
@@ -40,6 +41,7 @@ class Catalogue:
     traits: Mapping[str, Trait]
     tempers: Mapping[str, Temper]
     tuning: Tuning
+    knacks: Mapping[Skill, Knack]
 
     def shot(self, key: str) -> Spell | Weapon:
         return self.spells.get(key) or self.weapons[key]
@@ -52,9 +54,8 @@ class Catalogue:
 
 
 def load_catalogue(char_file: Path | None = None) -> Catalogue:
-    tables = {
-        name: Table(folders.copies(f"data/{name}.toml")) for name in ("spells", "items", "traits", "statuses", "tuning")
-    }
+    names = "spells", "items", "traits", "statuses", "tuning", "computer"
+    tables = {name: Table(folders.copies(f"data/{name}.toml")) for name in names}
     spells = tables["spells"].read(SpellsFile)
     items = tables["items"].read(ItemsFile)
     traits = tables["traits"].read(TraitsFile)
@@ -75,6 +76,7 @@ def load_catalogue(char_file: Path | None = None) -> Catalogue:
         traits=traits.trait,
         tempers=traits.temper,
         tuning=_read_tuning(tables["tuning"]),
+        knacks=tables["computer"].read(ComputerFile).by_skill(),
     )
     _check_names(catalogue, tables)
     return replace(catalogue, spells={key: _priced(spell, catalogue) for key, spell in spells.spell.items()})

@@ -1,0 +1,96 @@
+"""The computer player's win rates: `python -m tools.skills [--battles N] [--seed N]`."""
+
+import argparse
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from battlecry.battle.engine import Battle
+from battlecry.battle.formulas import distance
+from battlecry.battle.setup import PARTIES, Setup
+from battlecry.battle.state import State
+from battlecry.battle.targets import in_reach
+from battlecry.bots.computer import Computer
+from battlecry.content.catalogue import load_catalogue
+from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.skills import Skill
+from battlecry.core.command import NO_COMMAND, Command
+from battlecry.core.geometry import sign
+from battlecry.modes.arena.rules import Match, RandomPicks
+
+INSTINCT, TAPPER = "instinct", "tapper"
+PAIRINGS = (
+    (Skill.EASY, INSTINCT, 55),
+    (Skill.MEDIUM, Skill.EASY, 60),
+    (Skill.HARD, Skill.MEDIUM, 60),
+    (TAPPER, Skill.EASY, 40),
+)
+"""Who plays whom, and the share in percent that the first should win."""
+
+_TAP_TICKS = 6
+
+
+def tap_away(battle: State, player: int) -> Command:
+    """A newcomer, who only walks at the nearest enemy, round what is in the way, and taps attack."""
+    held = battle.fighters.get(battle.seats[player - 1].held)
+    if held is None:
+        return NO_COMMAND
+    enemy = min(battle.enemies(held), key=lambda enemy: distance(held, enemy))
+    if in_reach(battle, held, enemy):
+        return Command(attack=battle.tick // _TAP_TICKS % 2 == 0)
+    here, there = held.body.pixel, enemy.body.pixel
+    x, y = battle.routes[held.powers.barred].waypoint(here, there) or there
+    dx, dy = x - here[0], y - here[1]
+    return Command(sign(dx) * (2 * abs(dx) >= abs(dy)), sign(dy) * (2 * abs(dy) >= abs(dx)))
+
+
+@cache
+def _arenas() -> list[Match]:
+    catalogue = load_catalogue()
+    picks = RandomPicks(3, tuple(catalogue.pickable()))
+    levels = [load_level(path) for path in level_paths().values()]
+    return [Match(catalogue, level, (picks, picks)) for level in levels if level.kind == "arena"]
+
+
+def arena_of(seed: int) -> int:
+    """Each arena gets two seeds in a row, one for each side."""
+    return seed // 2 % len(_arenas())
+
+
+def mirror(seed: int) -> Setup:
+    match = _arenas()[arena_of(seed)].as_drawn(seed)
+    return replace(match, picks=(match.picks[0], match.picks[0])).setup(seed)
+
+
+def _seated(battle: State, player: int, who: str) -> Callable[[], Command]:
+    if who == TAPPER:
+        return lambda: tap_away(battle, player)
+    return Computer(battle, player, Skill(who)).command
+
+
+def wins(first: str, second: str, seed: int) -> bool:
+    """Whether the first beats the second. Sides take turns, and a draw is no win."""
+    sides = dict(zip(PARTIES, (second, first) if seed % 2 else (first, second), strict=True))
+    seats = tuple(party for party, who in sides.items() if who != INSTINCT)
+    battle = Battle(replace(mirror(seed), seats=seats))
+    players = [_seated(battle, seat.player, sides[seat.party]) for seat in battle.seats]
+    while battle.result is None:
+        battle.step([command() for command in players])
+    return battle.result.winner == 1 + seed % 2
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=280, help="for each figure")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    # Only a few levels' routes are cached at a time.
+    seeds = sorted(range(args.seed, args.seed + args.battles), key=arena_of)
+    for first, second, aim in PAIRINGS:
+        won = sum(wins(first, second, seed) for seed in seeds)
+        verdict = "met" if 100 * won >= aim * len(seeds) else "missed"
+        print(f"{first} beats {second} in {won} of {len(seeds)}, {won / len(seeds):.0%}: {aim}% {verdict}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
