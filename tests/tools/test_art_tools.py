@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from tools.art import fighters
+from tools.art import court, fighters
 from tools.art.outputs import REPAINTED, ROOT, orphans, outdated
 from tools.art.raster import read_grids, save
 
@@ -29,6 +29,12 @@ def folders(tmp_path):
 def test_a_rebuilt_sheet_is_the_shipped_one(tmp_path):
     fighters.build(tmp_path / "data/sprites", only=["knight", "dragon"])
     assert len(list(tmp_path.rglob("*.png"))) == 2
+    assert outdated(tmp_path, ROOT) == []
+
+
+def test_the_rebuilt_court_is_the_shipped_one(tmp_path):
+    court.build(tmp_path / "data/court")
+    assert len(list(tmp_path.rglob("*.png"))) == 8
     assert outdated(tmp_path, ROOT) == []
 
 

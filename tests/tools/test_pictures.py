@@ -11,11 +11,13 @@ from battlecry.content.folders import SHIPPED
 from battlecry.ui import colours
 from battlecry.ui.art import PORTRAIT_SIZE, SHEET_SIZE, SPRITE_PX, Pose
 from tests.scenario import CATALOGUE
-from tools.art.palette import RGBA
+from tools.art.palette import COLOUR_INDEX, RGBA
 
 RACES = sorted(race.file for race in CATALOGUE.races.values())
 MORPHS = sorted(status.shape for status in CATALOGUE.statuses.values() if status.shape)
 SHOTS = [*CATALOGUE.spells, *CATALOGUE.weapons]
+SPEAKERS = ["king", "princess", "herald"]
+FANS = [f"fan_{number}" for number in range(1, 5)]
 MOST_COLOURS = 80
 MOST_OVERLAP = 0.85
 """Of two silhouettes: the pixels that both cover, over those that either does."""
@@ -44,6 +46,10 @@ def frame(stem, pose, left=False):
 
 def portrait(stem, left=False):
     return pixels(f"data/sprites/{stem}")[-PORTRAIT_SIZE[1] :, left * SPRITE_PX : (left + 1) * SPRITE_PX]
+
+
+def court(name, count):
+    return np.hsplit(pixels(f"data/court/{name}"), count)
 
 
 def shape(picture):
@@ -78,13 +84,45 @@ def test_sizes(pattern, wanted):
     assert {size(name) for name in names(f"data/{pattern}")} == {wanted}
 
 
+def test_the_courts_strips_have_their_sizes():
+    wanted = dict.fromkeys(SPEAKERS, (3 * 48, 64)) | dict.fromkeys(FANS, (4 * 32, 32)) | {"trophy": (4 * 64, 64)}
+    assert {name.removeprefix("data/court/"): size(name) for name in names("data/court/*")} == wanted
+
+
+@pytest.mark.parametrize("name", SPEAKERS)
+def test_a_speaker_moves_only_the_mouth_or_the_eyes(name):
+    silent, speaking, blinking = court(name, 3)
+    mouth, eyes = ((silent != other).any(axis=2).nonzero()[0] for other in (speaking, blinking))
+    assert eyes.max() < mouth.min()
+    assert max(np.ptp(eyes), np.ptp(mouth)) < 10
+
+
+@pytest.mark.parametrize("name", FANS)
+def test_a_fan_rises_from_the_bottom_edge_and_winds_up_where_the_item_is_drawn(name):
+    frames = court(name, 4)
+    assert all(shape(picture)[-1].sum() >= 8 for picture in frames)
+    assert all(differences(first, second) >= 30 for first, second in combinations(frames, 2))
+    assert tuple(frames[1][8, 6]) == tuple(RGBA[COLOUR_INDEX["sk3"]])
+
+
+def test_the_glint_moves_over_the_trophy():
+    assert all(differences(first, second) >= 30 for first, second in combinations(court("trophy", 4), 2))
+
+
+def test_the_dummy_leans_back_when_it_is_hurt():
+    def head_column(pose):
+        return shape(frame("dummy", pose))[4:12].any(axis=0).argmax()
+
+    assert head_column(Pose.HURT) <= head_column(Pose.STAND) - 3
+
+
 def test_effects_are_strips_of_square_frames():
     assert [name for name in names("data/effects/*") if size(name)[0] % size(name)[1]] == []
 
 
 def test_each_of_the_89_races_and_each_morph_has_a_sheet_of_its_own():
     assert len(set(RACES)) == 89
-    assert names("data/sprites/*") == sorted(f"data/sprites/{stem}" for stem in [*RACES, *MORPHS, "unknown"])
+    assert names("data/sprites/*") == sorted(f"data/sprites/{stem}" for stem in [*RACES, *MORPHS, "unknown", "dummy"])
 
 
 def test_no_two_share_a_silhouette():

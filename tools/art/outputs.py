@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from tools.art import effects, fighters, font, icons, logo, terrain
+from tools.art import court, effects, fighters, font, icons, logo, terrain
 from tools.art.palette import write_gimp_palette
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,6 +18,7 @@ def build_all(root: Path) -> None:
     terrain.build(root / "levels")
     icons.build(data)
     effects.build(data / "effects")
+    court.build(data / "court")
     logo.build(data / "logo")
     font.build(data / "font")
     write_gimp_palette(root / "tools/art/palette.gpl")
