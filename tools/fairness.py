@@ -8,7 +8,7 @@ from multiprocessing import Pool
 from battlecry.battle.engine import Battle
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import level_paths, load_level
-from battlecry.modes.arena.rules import Match, RandomPicks
+from battlecry.modes.arena.rules.match import Match, RandomPicks
 
 
 @cache

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
+from battlecry.battle.components import Phase
 from battlecry.battle.engine import Battle
 from battlecry.battle.targets import in_reach
 from battlecry.content.catalogue import load_catalogue
@@ -15,14 +16,13 @@ from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, load_level
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.front.puppet import Puppet, unseen
-from battlecry.modes.arena.picks import TITLE_LEVEL, first_match
-from battlecry.modes.arena.scenes import ArenaScene
-from battlecry.ui.battle.countdown import COUNT_TICKS
-from battlecry.ui.battle.figures import force_share
+from battlecry.front.screens.battles import begin_battle
+from battlecry.modes.arena.rules.picks import TITLE_LEVEL, first_match
 
 PATH = Path(__file__).parent.parent / "docs" / "battle.gif"
 SECONDS = 8
 TICKS_PER_FRAME = 3
+_CARD_GONE_TICKS = 40
 
 
 def wanted_keys(battle: Battle) -> set[int]:
@@ -31,7 +31,9 @@ def wanted_keys(battle: Battle) -> set[int]:
     if held is None or (enemy := battle.fighters.get(held.instinct.enemy)) is None:
         return set()
     if in_reach(battle, held, enemy):
-        return {pygame.KSCAN_SPACE} if force_share(battle, held) < 1 else set()
+        winding = held.action.phase is Phase.WINDUP
+        charging = not winding or battle.tick - held.action.began_at < battle.tuning.blow.full_windup_ticks
+        return {pygame.KSCAN_SPACE} if charging else set()
     dx, dy = (there - here for there, here in zip(enemy.body.pixel, held.body.pixel, strict=True))
     ways = {pygame.KSCAN_D: dx, pygame.KSCAN_A: -dx, pygame.KSCAN_S: dy, pygame.KSCAN_W: -dy}
     return {key for key, px in ways.items() if px > 8}
@@ -40,9 +42,7 @@ def wanted_keys(battle: Battle) -> set[int]:
 def frames(level: str, seed: int) -> Iterator[Image.Image]:
     puppet = Puppet(load_language())
     match = first_match(load_catalogue(), load_level(find_level(level)))
-    scene = ArenaScene(puppet.stage, match, seed, leave=puppet.stage.quit, first=False)
-    puppet.stage.show(scene)
-    puppet.wait(COUNT_TICKS)
+    scene = begin_battle(puppet, match, _CARD_GONE_TICKS, seed)
     down: set[int] = set()
     for _ in range(SECONDS * TICKS_PER_SECOND // TICKS_PER_FRAME):
         wanted = wanted_keys(scene.battle)

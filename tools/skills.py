@@ -16,7 +16,7 @@ from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.skills import Skill
 from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import sign
-from battlecry.modes.arena.rules import Match, RandomPicks
+from battlecry.modes.arena.rules.match import Match, RandomPicks
 
 INSTINCT, TAPPER = "instinct", "tapper"
 PAIRINGS = (

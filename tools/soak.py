@@ -21,7 +21,7 @@ from battlecry.content.terrain import Terrain
 from battlecry.core.chance import Chance
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.geometry import length
-from battlecry.modes.arena.rules import Match, RandomPicks
+from battlecry.modes.arena.rules.match import Match, RandomPicks
 
 STUCK_TICKS = 3 * TICKS_PER_SECOND
 STUCK_PX = 8

@@ -4,8 +4,9 @@ The names of these classes and their fields are the `--history` format, so they 
 """
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
+from functools import cache
 
 
 class Cause(StrEnum):
@@ -32,8 +33,8 @@ class Event:
     tick: int
 
     def as_record(self) -> dict[str, object]:
-        name = re.sub("(?<=.)([A-Z])", r"_\1", type(self).__name__).lower()
-        return {"tick": self.tick, "event": name} | asdict(self)
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {"tick": self.tick, "event": _name_of(type(self).__name__)} | values
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +193,23 @@ class Booed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Tallied(Event):
+    """Each party's health, without creations: at the start, twice a second, and at the end."""
+
+    health: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
 class Ended(Event):
     winner: int
     ending: str
+
+
+@cache
+def _name_of(kind: str) -> str:
+    return re.sub("(?<=.)([A-Z])", r"_\1", kind).lower()
+
+
+KINDS = {
+    _name_of(name): kind for name, kind in list(vars().items()) if isinstance(kind, type) and issubclass(kind, Event)
+}

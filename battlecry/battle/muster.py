@@ -2,10 +2,12 @@
 
 from battlecry.battle.ground import ALL_BUT_GROUND, CLEARANCE_PX, WALLS
 from battlecry.battle.roster import barrier, enter
+from battlecry.battle.routes import survey
 from battlecry.battle.setup import PARTIES, Member
 from battlecry.battle.state import State
+from battlecry.battle.systems.ending import tally
 from battlecry.battle.systems.switching import take_nearest_free
-from battlecry.content.level import Spawn
+from battlecry.content.level import Level, Spawn
 from battlecry.core.errors import InputError
 from battlecry.core.geometry import UNIT, Point, length, resized
 
@@ -18,8 +20,7 @@ _DEPTH_WEIGHT = 3
 
 def muster(battle: State) -> None:
     level, routes = battle.setup.level, battle.routes[ALL_BUT_GROUND]
-    if not routes.posts:
-        raise InputError("there is no ground to stand on", "clear some of the map", level.path)
+    require_ground(level)
     start = level.start_of(1)
     battle.open_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
     for party, members in zip(PARTIES, battle.setup.parties, strict=True):
@@ -30,6 +31,12 @@ def muster(battle: State) -> None:
             battle.parties[party].members.append(enter(battle, member, party, spot).id)
     for seat in battle.seats:
         take_nearest_free(battle, seat, battle.side(seat.party)[0])
+    tally(battle)
+
+
+def require_ground(level: Level) -> None:
+    if not survey(level.terrain)[1][ALL_BUT_GROUND].posts:
+        raise InputError("there is no ground to stand on", "clear some of the map", level.path)
 
 
 def _spawn_of(battle: State, party: int, pick: int, member: Member) -> Point:

@@ -36,6 +36,8 @@ class Rules:
     """An audience throws items in, and pelts a party that only runs."""
     drops: tuple[str, ...] = ()
     """A character drops one of these items when it first becomes dying."""
+    endless: bool = False
+    """Nobody wins, so a party may be alone on the field. Its members then follow the first that is held."""
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,41 @@
 from argparse import Namespace
 
 from battlecry.battle.setup import PARTIES, placed_members
+from battlecry.cli.parsing import Parser
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import areas_out_of_reach, find_level, load_level
-from battlecry.modes.arena.picks import FIRST_LEVEL, first_picks, parse_picks
-from battlecry.modes.arena.rules import Match
+from battlecry.content.skills import Skill
+from battlecry.core.errors import UsageError, quoted, suggest
+from battlecry.modes.arena.rules.match import Match
+from battlecry.modes.arena.rules.picks import FIRST_LEVEL, first_picks, parse_picks
+
+_NONE = "none"
 
 
-def load_match(args: Namespace, players: int) -> Match:
+def add_computers(parser: Parser, default: str) -> None:
+    about = (
+        f"the computer that takes a seat in party 1: none (instinct alone), easy, medium or hard (default {default})"
+    )
+    parser.add_argument("--ai1", metavar="A", type=_computer, help=about)
+    parser.add_argument("--ai2", metavar="A", type=_computer, help="likewise")
+
+
+def _computer(typed: str) -> str:
+    known = [_NONE, *Skill]
+    if typed.casefold() not in known:
+        raise UsageError(f"there is no computer player {quoted(typed)}", suggest(typed, known))
+    return typed.casefold()
+
+
+def typed_computers(args: Namespace, usual: tuple[Skill | None, Skill | None]) -> tuple[Skill | None, Skill | None]:
+    first, second = (
+        otherwise if typed is None else None if typed == _NONE else Skill(typed)
+        for typed, otherwise in zip((args.ai1, args.ai2), usual, strict=True)
+    )
+    return first, second
+
+
+def load_match(args: Namespace) -> Match:
     catalogue = load_catalogue()
     typed = [None if party is None else parse_picks(catalogue, party) for party in (args.party1, args.party2)]
     level = load_level(find_level(FIRST_LEVEL if args.level is None else args.level))
@@ -18,4 +46,4 @@ def load_match(args: Namespace, players: int) -> Match:
     for party in PARTIES:
         placed_members(catalogue, level, party)  # refuses a spawn with an unknown race
     first, second = (picks or first_picks(catalogue, level, party) for party, picks in enumerate(typed, 1))
-    return Match(catalogue, level, (first, second), players)
+    return Match(catalogue, level, (first, second))

@@ -4,8 +4,9 @@ import secrets
 from argparse import SUPPRESS
 
 from battlecry.cli.parsing import Parser
-from battlecry.content.language import Language, language_code, load_language, unknown_language
-from battlecry.content.settings import Settings, load_settings
+from battlecry.content import settings_file
+from battlecry.content.folders import user_folder
+from battlecry.content.language import ENGLISH, Language, language_code, load_language, unknown_language
 from battlecry.core.errors import InputError, UsageError, report
 
 
@@ -20,15 +21,19 @@ def any_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def language_and_settings(typed: str | None) -> tuple[Language, Settings]:
-    settings = load_settings(report)
-    if typed is not None:
-        if (code := language_code(typed)) is None:
-            raise UsageError(*unknown_language(typed))
-        return load_language(code), settings
+def typed_language(typed: str | None) -> Language | None:
+    if typed is None:
+        return None
+    if (code := language_code(typed)) is None:
+        raise UsageError(*unknown_language(typed))
+    return load_language(code)
+
+
+def usual_language() -> Language:
+    """That of battlecry.ini, for a command that changes nothing in the user's folder."""
+    path = user_folder() / settings_file.NAME
     try:
-        return load_language(settings.language), settings
+        return load_language(settings_file.read_settings(path, report).language if path.is_file() else ENGLISH)
     except InputError as error:
-        # A bad setting is no reason to keep someone from playing.
         report(error)
-        return load_language(), settings
+        return load_language()

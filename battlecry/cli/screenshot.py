@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from battlecry.cli.parsing import Commands
-from battlecry.cli.playing import add_lang, language_and_settings
+from battlecry.cli.playing import add_lang, typed_language, usual_language
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import level_paths
 from battlecry.core.atomic import write_bytes
@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
     if not names:
         mend = suggest(args.name, [*known, "all"], "`battlecry screenshot --list` names them")
         raise UsageError(f"there is no screen {quoted(args.name)}", mend)
-    language, _ = language_and_settings(args.lang)
+    language = typed_language(args.lang) or usual_language()
     catalogue = load_catalogue()
     try:
         args.out.mkdir(parents=True, exist_ok=True)

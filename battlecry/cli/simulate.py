@@ -6,47 +6,54 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 
 from battlecry.battle.engine import Battle
-from battlecry.battle.setup import Fate
-from battlecry.cli.matches import load_match
+from battlecry.cli.matches import add_computers, load_match, typed_computers
 from battlecry.cli.parsing import LEVEL_HELP, PARTY_HELP, Commands, whole
-from battlecry.core.atomic import replacing
+from battlecry.core.atomic import replacing, write_bytes
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.modes.arena.rules import Match
-
-Report = dict[str, Any]
+from battlecry.core.errors import UsageError
+from battlecry.modes.arena.rules.match import Match
+from battlecry.replay.recorder import Recorder
+from battlecry.replay.summary import Summary, summary_of
+from battlecry.sight.scenery import Scenery
 
 
 def add_to(commands: Commands) -> None:
     summary = "fight arena battles without a window"
-    parser = commands.add_parser("simulate", help=summary, description=f"{summary.capitalize()}, on instinct alone.")
+    parser = commands.add_parser("simulate", help=summary, description=f"{summary.capitalize()}.")
     parser.add_argument("--party1", metavar="P", required=True, help=PARTY_HELP)
     parser.add_argument("--party2", metavar="P", required=True, help="likewise")
     parser.add_argument("--level", metavar="L", help=LEVEL_HELP)
+    add_computers(parser, "none")
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="battle k, from 0, uses seed N + k (default 0)"
     )
     parser.add_argument("--battles", metavar="N", type=whole(1, 10**9), default=1, help="how many (default 1)")
     parser.add_argument("--jobs", metavar="N", type=whole(1, 256), default=1, help="processes to use (default 1)")
     parser.add_argument("--history", metavar="F", type=Path, help="write every event to this file, as JSON Lines")
+    parser.add_argument(
+        "--record", metavar="F", type=Path, help="write a replay; of several battles, each with its seed"
+    )
     parser.add_argument("--json", action="store_true", help="print one line of JSON a battle")
     parser.set_defaults(run=run)
 
 
 def run(args: Namespace) -> None:
-    fight = _Fight(load_match(args, players=0), keep_history=args.history is not None)
+    match = replace(load_match(args), computers=typed_computers(args, (None, None)))
+    if args.record and not args.record.name:
+        raise UsageError("--record needs a file's name", "try --record battle.replay")
+    fight = _Fight(match, args.history is not None, args.record, args.battles > 1, args.record and _scenery(match))
     seeds = range(args.seed, args.seed + args.battles)
     wins = [0, 0, 0]
     with ExitStack() as stack:
         history = stack.enter_context(replacing(args.history)) if args.history else None
         for done, (report, events) in enumerate(_fight_all(fight, seeds, args.jobs, stack), 1):
             _show_progress("")
-            print(json.dumps(report) if args.json else _sentence(report))
+            print(json.dumps(report) if args.json else sentence(report))
             if history:
                 history.write(events)
             wins[report["winner"]] += 1
@@ -59,27 +66,34 @@ def run(args: Namespace) -> None:
 class _Fight:
     match: Match
     keep_history: bool
+    record: Path | None
+    several: bool
+    scenery: Scenery | None
 
-    def __call__(self, seed: int) -> tuple[Report, str]:
+    def __call__(self, seed: int) -> tuple[Summary, str]:
         battle = Battle(self.match.setup(seed))
-        result = battle.finish()
-        report = {
-            "seed": seed,
-            "level": self.match.level.name,
-            "winner": result.winner,
-            "ending": result.ending,
-            "ticks": result.ticks,
-            "hash": battle.state_hash(),
-            "parties": [_party(fates) for fates in result.parties],
-        }
+        computers = self.match.computers_in(battle)
+        recorder = Recorder(battle, self.match.skills, self.scenery) if self.scenery else None
+        while battle.result is None:
+            (recorder or battle).step([computer.command() for computer in computers])
+        if recorder and self.record:
+            path = self.record.with_stem(f"{self.record.stem}-{seed}") if self.several else self.record
+            write_bytes(path, recorder.packed())
         events = battle.history if self.keep_history else []
-        return report, "".join(json.dumps(event.as_record() | {"seed": seed}) + "\n" for event in events)
+        return summary_of(battle), "".join(json.dumps(event.as_record() | {"seed": seed}) + "\n" for event in events)
+
+
+def _scenery(match: Match) -> Scenery:
+    # Imported late, so that a simulation which records nothing never loads pygame.
+    from battlecry.ui.battle.cutting import cut_scenery
+
+    return cut_scenery(match.level)
 
 
 _worker_fights: list[_Fight] = []
 
 
-def _fight_all(fight: _Fight, seeds: range, jobs: int, stack: ExitStack) -> Iterator[tuple[Report, str]]:
+def _fight_all(fight: _Fight, seeds: range, jobs: int, stack: ExitStack) -> Iterator[tuple[Summary, str]]:
     """In order of seed, however many processes share the work."""
     jobs = min(jobs, len(seeds))
     if jobs == 1:
@@ -95,33 +109,17 @@ def _start_worker(fight: _Fight) -> None:
     _worker_fights.append(fight)
 
 
-def _work(seed: int) -> tuple[Report, str]:
+def _work(seed: int) -> tuple[Summary, str]:
     return _worker_fights[0](seed)
 
 
-def _party(fates: tuple[Fate, ...]) -> Report:
-    members = [
-        {
-            "race": fate.member.race.name,
-            "class": fate.member.attributes.class_,
-            "might": fate.member.might_percent / 100,
-            "health": fate.health,
-            **fate.member.attributes._asdict(),
-        }
-        for fate in fates
-    ]
-    return {
-        "class": sum(sum(fate.member.attributes) for fate in fates) / (10 * len(fates)),
-        "members": members,
-    }
-
-
-def _sentence(report: Report) -> str:
+def sentence(report: Summary) -> str:
     minutes, seconds = divmod(report["ticks"] // TICKS_PER_SECOND, 60)
     outcome = f"party {report['winner']} wins" if report["winner"] else "a draw"
     first, second = (
         ", ".join(f"{member['race']} {member['health']}" for member in party["members"]) for party in report["parties"]
     )
+    outcome = "broken off" if report["winner"] is None else outcome
     how = " on time" if report["ending"] == "time" else ""
     return f"Seed {report['seed']}, {report['level']}: {outcome}{how} after {minutes}:{seconds:02}. {first} | {second}"
 

@@ -19,7 +19,8 @@ def user_folder() -> Path:
 
 def copies(relative: str) -> list[Path]:
     """The files of that name that exist: the shipped one first, then the user's."""
-    return [path for path in (SHIPPED / relative, user_folder() / relative) if path.is_file()]
+    # Path.is_file would raise for a name that is too long, or in a folder that may not be read.
+    return [path for path in (SHIPPED / relative, user_folder() / relative) if os.path.isfile(path)]  # noqa: PTH113
 
 
 def find(relative: str) -> Path:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from battlecry.content import folders
 from battlecry.content.ini import read_ini
 from battlecry.content.textfile import check_version
-from battlecry.core.errors import quoted, suggest
+from battlecry.core.errors import InputError, quoted, suggest
 
 VERSION = 1
 ENGLISH = "en"
@@ -43,7 +44,7 @@ def load_language(code: str | None = None) -> Language:
     """A language laid over the shipped English, which shows wherever a text is missing or empty."""
     paths = [folders.SHIPPED / "lang" / f"{ENGLISH}.ini"]
     if code:
-        paths.append(folders.listing("lang", ".ini")[code])
+        paths.append(folders.listing("lang", ".ini").get(code, folders.SHIPPED / "lang" / f"{code}.ini"))
     texts: dict[str, str] = {}
     for path in dict.fromkeys(paths):
         entries = read_ini(path)
@@ -51,3 +52,13 @@ def load_language(code: str | None = None) -> Language:
             check_version(version.text, VERSION, path, version.line)
         texts |= {key: entry.text for key, entry in entries.items() if entry.text}
     return Language(texts)
+
+
+def language_names() -> dict[str, str]:
+    """Each language's own name, by its code. One whose file cannot be read goes by its code."""
+    names = {}
+    for code, path in folders.listing("lang", ".ini").items():
+        names[code] = code
+        with suppress(InputError, KeyError):
+            names[code] = read_ini(path)["language.name"].text or code
+    return names

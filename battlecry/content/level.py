@@ -34,8 +34,10 @@ class Area:
     line: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Level:
+    """It equals only itself, so that what is made of it can be cached."""
+
     name: str
     path: Path
     terrain: bytes

@@ -46,7 +46,7 @@ def load_level(path: Path) -> Level:
     )
     below = [stamp for layer in tiled.layers if not layer.in_air for stamp in layer.stamps]
     return Level(
-        name=path.stem,
+        name=path.stem.encode(errors="replace").decode(),  # a file's name need not be Unicode
         path=path,
         terrain=_paint_terrain(tiled, path),
         spawns=_spawns(shapes, path),

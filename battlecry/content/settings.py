@@ -1,21 +1,19 @@
-"""battlecry.ini in the user's folder."""
+"""What a player can set, and how each setting is spelled in battlecry.ini."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, NamedTuple
 
-from battlecry.content.folders import user_folder
-from battlecry.content.ini import read_ini
+from battlecry.content.bindings import USUAL_BINDINGS, Bindings
 from battlecry.content.language import ENGLISH, language_code, unknown_language
-from battlecry.content.textfile import check_version
+from battlecry.content.skills import Skill
+from battlecry.content.textfile import whole_number
 from battlecry.core.errors import InputError, quoted, suggest
 
-VERSION = 1
-
-Value = TypeVar("Value")
-
-_YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False, "on": True, "off": False, "1": True, "0": False}
+SPEEDS = range(50, 151, 10)
+VOLUMES = range(0, 101, 10)
+ZOOMS = range(7)
 
 
 class Scaling(StrEnum):
@@ -26,34 +24,31 @@ class Scaling(StrEnum):
 @dataclass(frozen=True)
 class Settings:
     language: str = ENGLISH
+    difficulty: Skill = Skill.MEDIUM
+    speed: int = 100
+    aiming_aid: bool = False
+    offer_tutorial: bool = True
+    sound: bool = True
+    sound_volume: int = 100
+    music: bool = True
+    music_volume: int = 100
     fullscreen: bool = False
+    zoom: int = 0
+    """Of the window. At 0 it is the largest that fits."""
     scaling: Scaling = Scaling.WHOLE
+    shake: bool = True
+    flashes: bool = True
+    bindings: Bindings = field(default_factory=lambda: USUAL_BINDINGS)
 
 
-def load_settings(report: Callable[[InputError], object]) -> Settings:
-    """A bad setting is no reason to keep someone from playing: it is reported, and falls back alone."""
-    path, usual = user_folder() / "battlecry.ini", Settings()
-    try:
-        entries = read_ini(path) if path.is_file() else {}
-        if version := entries.get("game.version"):
-            check_version(version.text, VERSION, path, version.line)
-    except InputError as error:
-        report(error)
-        return usual
+class Spelling(NamedTuple):
+    section: str
+    parse: Callable[[str], Any]
+    """Raises an InputError without a place."""
 
-    def read(key: str, parse: Callable[[str], Value], otherwise: Value) -> Value:
-        entry = entries.get(key)
-        try:
-            return parse(entry.text) if entry and entry.text else otherwise
-        except InputError as error:
-            report(InputError(error.problem, error.mend, path, entries[key].line))
-            return otherwise
 
-    return Settings(
-        read("game.language", _language, usual.language),
-        read("window.fullscreen", _one_of(_YES_OR_NO, "use yes or no"), usual.fullscreen),
-        read("window.scaling", _one_of({scaling.value: scaling for scaling in Scaling}), usual.scaling),
-    )
+def spelled(value: object) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _language(text: str) -> str:
@@ -63,10 +58,44 @@ def _language(text: str) -> str:
     return code
 
 
-def _one_of(values: Mapping[str, Value], mend: str | None = None) -> Callable[[str], Value]:
-    def parse(text: str) -> Value:
+def _one_of(values: Mapping[str, object], mend: str | None = None) -> Callable[[str], object]:
+    def parse(text: str) -> object:
         if text.casefold() not in values:
             raise InputError(f"{quoted(text)} is not a value of this setting", mend or suggest(text, values))
         return values[text.casefold()]
 
     return parse
+
+
+def _within(values: range) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        number = whole_number(text.removesuffix("%"))
+        if number is None or not values[0] <= number <= values[-1]:
+            mend = f"use a whole number from {values[0]} to {values[-1]}"
+            raise InputError(f"{quoted(text)} is not a value of this setting", mend)
+        return number
+
+    return parse
+
+
+_yes_or_no = _one_of(
+    dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False), "use yes or no"
+)
+
+SPELLINGS = {
+    "language": Spelling("game", _language),
+    "difficulty": Spelling("game", _one_of({skill.value: skill for skill in Skill})),
+    "speed": Spelling("game", _within(SPEEDS)),
+    "aiming_aid": Spelling("game", _yes_or_no),
+    "offer_tutorial": Spelling("game", _yes_or_no),
+    "sound": Spelling("audio", _yes_or_no),
+    "sound_volume": Spelling("audio", _within(VOLUMES)),
+    "music": Spelling("audio", _yes_or_no),
+    "music_volume": Spelling("audio", _within(VOLUMES)),
+    "fullscreen": Spelling("window", _yes_or_no),
+    "zoom": Spelling("window", _within(ZOOMS)),
+    "scaling": Spelling("window", _one_of({scaling.value: scaling for scaling in Scaling})),
+    "shake": Spelling("window", _yes_or_no),
+    "flashes": Spelling("window", _yes_or_no),
+}
+"""By the name of the field, which is also the key."""

@@ -102,6 +102,7 @@ class ItemTuning:
 @dataclass(frozen=True)
 class CrowdTuning:
     throw_ticks: Positive
+    windup_ticks: Count
     boo_ticks: Positive
     pelt_ticks: Positive
     pelt_harm_milli: Count

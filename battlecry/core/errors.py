@@ -26,6 +26,14 @@ class UsageError(InputError):
     """The command line is at fault."""
 
 
+class DamagedError(InputError):
+    """A file that the game wrote is no longer what it was."""
+
+
+class NewerError(InputError):
+    """A file is of a later version of its format than this game knows."""
+
+
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 

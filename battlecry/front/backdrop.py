@@ -4,9 +4,11 @@ from pygame import Surface
 
 from battlecry.battle.engine import Battle
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.modes.arena.rules import Match
-from battlecry.ui.art import Art
+from battlecry.modes.arena.rules.match import Match
+from battlecry.sight.observing import Observer
 from battlecry.ui.battle.field import Field
+from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import dim
 
 _HEAD_START_TICKS = TICKS_PER_SECOND
@@ -15,12 +17,12 @@ _FADE_TICKS = 16
 
 
 class Backdrop:
-    def __init__(self, art: Art, match: Match, seed: int) -> None:
-        self._art, self._match = art, match
+    def __init__(self, stage: Stage, match: Match, landscape: Landscape, seed: int) -> None:
+        self._stage, self._match, self._landscape = stage, match, landscape
         self._begin(seed)
 
     def tick(self) -> None:
-        self._field.tick(self.battle.step())
+        self._field.tick(self._observer.note(self.battle.step()))
         self._ticks_shown += 1
         if self.battle.result:
             if not self._ticks_over:
@@ -39,5 +41,6 @@ class Backdrop:
         self.battle = Battle(self._match.setup(seed))
         for _ in range(_HEAD_START_TICKS):
             self.battle.step()
-        self._field = Field(self._art, self.battle)
+        self._observer = Observer(self.battle)
+        self._field = Field(self._stage, self._observer.sight, self._landscape)
         self._ticks_shown = self._ticks_over = 0

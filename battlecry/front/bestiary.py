@@ -13,7 +13,7 @@ from battlecry.ui import colours
 from battlecry.ui.art import WALK, Pose
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import halo, panel, wallpaper
-from battlecry.ui.widgets.buttons import BUTTON_PX, Button, Widget
+from battlecry.ui.widgets.buttons import Widget, back_button
 from battlecry.ui.widgets.menu import Menu
 
 _COLUMNS, _CELL_PX, _HEADING_PX = 11, 36, 20
@@ -55,10 +55,7 @@ class BestiaryScene:
                 self._cells.append(RaceCell(box, self._next_pose, race))
                 self._heading_over.setdefault(mind, self._cells[-1])
             top = self._cells[-1].box.bottom + 2 if races else top
-        back = Button(
-            Rect(_SHELF.x, 6, BUTTON_PX, BUTTON_PX), leave, "back", Rect(_SHELF.x + BUTTON_PX + 2, 16, 62, 26)
-        )
-        self._menu = Menu(stage, [*self._cells, back], back=leave)
+        self._menu = Menu(stage, [*self._cells, back_button(leave)], back=leave)
         self.shown = self._cells[0]
         self._show_ticks = 0
         stage.audio.music("plot")

@@ -2,8 +2,12 @@
 
 import io
 import os
+import shutil
+import tempfile
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -39,7 +43,10 @@ def as_png(picture: Surface) -> bytes:
 
 class Puppet:
     def __init__(self, language: Language) -> None:
-        self.stage = Stage(language)
+        """It plays in a folder of its own, so that it neither shows nor touches the user's records."""
+        folder = Path(tempfile.mkdtemp(prefix="battlecry-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        self.stage = Stage(folder, language)
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):

@@ -1,22 +1,31 @@
 """The title screen."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import cached_property
 
 from pygame import Surface
 
-from battlecry.content.level_file import find_level, load_level
+from battlecry.content.bindings import Control
+from battlecry.content.catalogue import Catalogue
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.front.backdrop import Backdrop
 from battlecry.front.bestiary import BestiaryScene
-from battlecry.modes.arena.picks import TITLE_LEVEL, next_arena, surprise_match
-from battlecry.modes.arena.rules import Match
-from battlecry.modes.arena.scenes import ArenaScene
+from battlecry.front.replays import ReplaysScene
+from battlecry.modes.arena.bracket_run import begin_bracket
+from battlecry.modes.arena.cup_run import CupRun
+from battlecry.modes.arena.rules.match import Match
+from battlecry.modes.arena.rules.picks import surprise_match
+from battlecry.modes.arena.scenes.records import RecordsScene
+from battlecry.modes.arena.single import SingleBattles
+from battlecry.modes.arena.venue import Venue
+from battlecry.modes.tutorial.scene import TutorialScene
 from battlecry.ui import colours
-from battlecry.ui.devices.controls import Control
+from battlecry.ui.options.scene import OptionsScene
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import vignette
-from battlecry.ui.widgets.buttons import Choice, button_row, switches
+from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
+from battlecry.ui.widgets.question import QuestionScene
 
 _LETTERED_TITLE = "Battle Cry"
 """What logo/lettering.png says. Any other title is written over the crest instead."""
@@ -25,40 +34,50 @@ _MENU_TOP_PX = HEIGHT - 92
 _DROP_TICKS = 30
 
 
-def show_title(stage: Stage, match: Match, seed: int) -> None:
-    """`match` is the first battle that it offers."""
-    TitleScene(stage, match, seed).show()
+def show_title(stage: Stage, catalogue: Catalogue, seed: int) -> None:
+    TitleScene(stage, catalogue, seed).show()
 
 
 def show_battle(stage: Stage, match: Match, seed: int) -> None:
     """Straight into a battle, from which the title can be reached."""
-    stage.show(ArenaScene(stage, match, seed, leave=lambda: show_title(stage, _after(match), seed + 1)))
+    stage.couch.seat_as_usual(match.players)
+    SingleBattles(TitleScene(stage, match.catalogue, seed).venue).fight(match, seed)
 
 
 class TitleScene:
-    def __init__(self, stage: Stage, match: Match, seed: int) -> None:
-        self._stage, self._match, self._seed = stage, match, seed
-        self.backdrop = Backdrop(stage.art, surprise_match(match.catalogue, load_level(find_level(TITLE_LEVEL))), seed)
+    def __init__(self, stage: Stage, catalogue: Catalogue, seed: int) -> None:
+        self._stage, self._seed = stage, seed
+        self.venue = venue = Venue(stage, catalogue, seed, leave=self.show)
         choices = [
-            Choice("battle", lambda: self._fight(players=1)),
-            Choice("duel", lambda: self._fight(players=2)),
-            Choice("bestiary", self._open_bestiary),
-            *switches(stage),
+            Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
+            Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
+            Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
+            Choice("tutorial", lambda: self._learn(bool)),
+            Choice("replays", lambda: stage.show(ReplaysScene(stage, self.show))),
+            Choice("records", lambda: stage.show(RecordsScene(venue))),
+            Choice("bestiary", lambda: stage.show(BestiaryScene(stage, catalogue, self.show))),
+            Choice("options", lambda: stage.open(OptionsScene(stage))),
             Choice("quit", stage.quit),
         ]
-        self._buttons = button_row(choices, (WIDTH // 2, _MENU_TOP_PX))
-        self._menu = Menu(stage, self._buttons, back=lambda: self._menu.move(self._buttons[-1]))
+        self.buttons = button_row(choices, (WIDTH // 2, _MENU_TOP_PX))
+        self._menu = Menu(stage, self.buttons, back=lambda: self._menu.move(self.buttons[-1]))
         self._age = 0
 
+    @cached_property
+    def backdrop(self) -> Backdrop:
+        match = surprise_match(self.venue.catalogue, self.venue.court)
+        return Backdrop(self._stage, match, self.venue.court_landscape, self._seed)
+
     def show(self) -> None:
+        self._stage.couch.players = []
         self._stage.show(self)
         self._stage.audio.music("title")
 
     def tick(self) -> None:
         self._age += 1
         self.backdrop.tick()
-        devices = self._stage.devices
-        if devices.pad_in_use and Control.PAUSE in devices.pressed:  # everyone presses Start on a title screen
+        # Everyone presses Start on a title screen.
+        if any(Control.PAUSE in pad.pressed for pad in self._stage.devices.pads):
             self._menu.choose()
         else:
             self._menu.tick()
@@ -67,8 +86,9 @@ class TitleScene:
         self.backdrop.draw(screen)
         vignette(screen, top_px=150, bottom_px=HEIGHT - _MENU_TOP_PX + 20)
         self._draw_logo(screen)
-        self._menu.draw(screen)
-        self._menu.draw_hint(screen, (WIDTH // 2, HEIGHT - 16), "menu.hint")
+        if self._stage.scenes[-1] is self:
+            self._menu.draw(screen)
+            self._menu.draw_hint(screen, text="menu.hint")
 
     def _draw_logo(self, screen: Surface) -> None:
         stage, title = self._stage, self._stage.say("game.title")
@@ -79,12 +99,20 @@ class TitleScene:
         if title != _LETTERED_TITLE:
             stage.pen.headline(screen, title, (x, y - 52), colours.GOLDEN, zoom=8)
 
-    def _fight(self, players: int) -> None:
-        show_battle(self._stage, replace(self._match, players=players), self._seed)
+    def _play(self, begin: Callable[[], object]) -> None:
+        """Before the first game, the tutorial is offered."""
+        if not self._stage.settings.offer_tutorial:
+            begin()
+            return
+        self._stage.change(offer_tutorial=False)
+        answers = [Choice("tutorial", lambda: self._learn(begin), "learn"), Choice("skip", begin, "skip_tutorial")]
+        self._stage.open(QuestionScene(self._stage, "tutorial", answers))
 
-    def _open_bestiary(self) -> None:
-        self._stage.show(BestiaryScene(self._stage, self._match.catalogue, leave=self.show))
+    def _learn(self, then: Callable[[], object]) -> None:
+        def leave() -> None:
+            self.show()
+            then()
 
-
-def _after(match: Match) -> Match:
-    return surprise_match(match.catalogue, next_arena(match.level))
+        if self._stage.settings.offer_tutorial:
+            self._stage.change(offer_tutorial=False)
+        self._stage.show(TutorialScene(self._stage, self.venue.catalogue, leave))

@@ -18,8 +18,15 @@ FRAME_TICKS = 4
 PORTRAIT_SIZE = 32, 48
 BUST_SIZE = 24, 18
 SHEET_SIZE = 320, 112
-_SIZES = {"sprites": (SHEET_SIZE, (256, 112)), "icons": ((16, 16),), "menu": ((32, 32),)}
-"""What the pictures in these folders may measure. The narrower sheet lacks the two fleeing poses."""
+_COURT_SIZES = {
+    **dict.fromkeys(("king", "princess", "herald"), (144, 64)),
+    **{f"fan_{number}": (128, 32) for number in range(1, 5)},
+    "trophy": (256, 64),
+}
+_SIZES = {"sprites": (SHEET_SIZE, (256, 112)), "icons": ((16, 16),), "menu": ((32, 32),)} | {
+    f"court/{name}": (size,) for name, size in _COURT_SIZES.items()
+}
+"""What these pictures, or those in these folders, may measure. The narrower sheet lacks the two fleeing poses."""
 
 
 class Pose(IntEnum):
@@ -131,7 +138,7 @@ class Art:
 def _picture(*names: str) -> Surface:
     """The first that is sound, by its path in data/ without the suffix. The user's copy comes before the shipped."""
     paths = [path for name in names for path in reversed(folders.copies(f"data/{name}.png"))]
-    sizes = _SIZES.get(names[0].partition("/")[0], ())
+    sizes = _SIZES.get(names[0]) or _SIZES.get(names[0].partition("/")[0], ())
     for path in paths[:-1]:
         try:
             return _load_sized(path, sizes)

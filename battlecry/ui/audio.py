@@ -18,6 +18,8 @@ _GAP_TICKS = 5
 """A sound does not start again sooner than this: a melee would only make it louder."""
 _WIDEST_PAN = 0.55
 _HUSHED = 0.35
+_QUIETEST = 1 / 128
+"""The mixer takes anything less for silence."""
 _FADE_MILLISECONDS = 120
 
 
@@ -33,9 +35,9 @@ def start_mixer() -> None:
 class Audio:
     def __init__(self) -> None:
         self.available = pygame.mixer.get_init() is not None
-        self.on = self.available
+        self._sound_volume = self._music_volume = float(self.available)
         self._tick = 0
-        self._tune = ""
+        self.tune = ""
         self._hushed = False
         self._started_at: dict[str, int] = {}
         self._sound = cache(_load)
@@ -45,24 +47,25 @@ class Audio:
 
     def play(self, name: str, x: int = WIDTH // 2, volume: float = 1) -> None:
         """data/sounds/NAME.ogg if there is one, heard from that far across the screen."""
-        if not self.on or self._tick < self._started_at.get(name, -_GAP_TICKS) + _GAP_TICKS:
+        if not self._sound_volume or self._tick < self._started_at.get(name, -_GAP_TICKS) + _GAP_TICKS:
             return
         if sound := self._sound(name):
             self._started_at[name] = self._tick
             pan = _WIDEST_PAN * min(max(2 * x / WIDTH - 1, -1), 1)
             channel = pygame.mixer.find_channel(force=True)
             channel.play(sound)
+            volume *= self._sound_volume
             channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
 
     def first_of(self, own: str, stand_in: str) -> str:
-        return own if self.on and self._sound(own) else stand_in
+        return own if self._sound_volume and self._sound(own) else stand_in
 
     def music(self, name: str) -> None:
         """Loop data/music/NAME.ogg, or with no name stop. The tune that is playing already plays on."""
         self.hush(False)
-        if not self.available or name == self._tune:
+        if not self.available or name == self.tune:
             return
-        self._tune = name
+        self.tune = name
         pygame.mixer.music.stop()
         for path in folders.copies(f"data/music/{name}.ogg")[-1:]:
             with _reported(path):
@@ -72,14 +75,17 @@ class Audio:
     def hush(self, hushed: bool) -> None:
         """Turn the music down, or up again."""
         self._hushed = hushed
+        volume = self._music_volume * (_HUSHED if hushed else 1)
         if self.available:
-            pygame.mixer.music.set_volume(self.on * (_HUSHED if hushed else 1))
+            pygame.mixer.music.set_volume(volume and max(volume, _QUIETEST))
 
-    def toggle(self) -> None:
-        self.on = self.available and not self.on
-        self.hush(self._hushed)
-        if self.available and not self.on:
-            pygame.mixer.stop()
+    def set_volumes(self, sound_percent: int, music_percent: int) -> None:
+        """Squared, so that each step sounds about as large as the last."""
+        if self.available:
+            self._sound_volume, self._music_volume = (sound_percent / 100) ** 2, (music_percent / 100) ** 2
+            self.hush(self._hushed)
+            if not sound_percent:
+                pygame.mixer.stop()
 
 
 def _load(name: str) -> pygame.Sound | None:

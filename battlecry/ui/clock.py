@@ -24,6 +24,11 @@ class PictureClock:
     def __init__(self) -> None:
         self.now = 0.0
         """In ticks."""
+        self.flashes = True
+
+    def blinks(self, ticks: int) -> bool:
+        """On and off for so many ticks each; or steadily on, for a player who has turned flashes off."""
+        return not self.flashes or self.tick // ticks % 2 == 1
 
     @property
     def tick(self) -> int:

@@ -34,6 +34,9 @@ SILVERY: Shades = WHITE, SILVER, STEEL
 FIERY: Shades = PEACH, SALMON, RED
 MINTY: Shades = ICE, MINT, TEAL
 
+PLAYER_SHADES: dict[int, Shades] = {1: GOLDEN, 2: MINTY, 3: (WHITE, LILAC, PURPLE), 4: (PEACH, ORANGE, RED)}
+PLAYER_COLOURS = {player: shades[1] for player, shades in PLAYER_SHADES.items()}
+
 
 class Livery(NamedTuple):
     dark: Colour

@@ -2,44 +2,66 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
+from battlecry.content.folders import user_folder
 from battlecry.content.language import Language
-from battlecry.content.settings import Settings
+from battlecry.core.errors import InputError
 from battlecry.ui.audio import start_mixer
+from battlecry.ui.crash import CrashScene, write_report
 from battlecry.ui.stage import Stage, new_screen
 from battlecry.ui.window import Window, start_display
 
 _MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
-def play(language: Language, settings: Settings, begin: Callable[[Stage], None]) -> None:
+def play(language: Language | None, begin: Callable[[Stage], None]) -> None:
     """Open the window, let `begin` show the first scene, and run until the player leaves."""
     try:
         start_display()
         start_mixer()
-        stage = Stage(language)
-        stage.fullscreen = settings.fullscreen
+        stage = Stage(user_folder(), language)
         icon, cursor = stage.art.picture("logo/icon"), stage.art.picture("cursor")
-        window = Window(language("game.title"), settings.scaling, icon, cursor)
-        begin(stage)
-        _run(stage, window)
+        window = Window(stage.say("game.title"), stage.settings, icon, cursor)
+        stage.largest_zoom = window.largest_zoom
+        try:
+            _pass_on_events(stage, window)  # so that the pads are there to be seated
+            begin(stage)
+            _run(stage, window)
+        except InputError:
+            raise
+        except Exception as error:
+            raise _apologise(stage, window, error) from None
     finally:
         pygame.quit()
+
+
+def _apologise(stage: Stage, window: Window, error: Exception) -> InputError:
+    report = write_report(stage, error)
+    with suppress(Exception):  # the fault may lie in the window itself
+        stage.show(CrashScene(stage, report))
+        _run(stage, window)
+    problem = f"the game met an unexpected error ({type(error).__name__})"
+    return InputError(problem, "please send this report, with any replay beside it, to the makers", report)
 
 
 def _run(stage: Stage, window: Window) -> None:
     screen, before = new_screen(), time.perf_counter_ns()
     while stage.scenes:
-        for event in pygame.event.get():
-            if event.type in _MOUSE_EVENTS:
-                event.pos = window.on_picture(event.pos)
-            stage.handle(event)
+        _pass_on_events(stage, window)
         now = time.perf_counter_ns()
         if stage.advance(now - before):
             stage.draw(screen)
-            window.show(screen, stage.fullscreen, cursor=stage.devices.mouse.in_use)
+            window.show(screen, stage.settings, cursor=stage.devices.mouse.in_use)
         else:
             pygame.time.wait(1)
         before = now
+
+
+def _pass_on_events(stage: Stage, window: Window) -> None:
+    for event in pygame.event.get():
+        if event.type in _MOUSE_EVENTS:
+            event.pos = window.on_picture(event.pos)
+        stage.handle(event)

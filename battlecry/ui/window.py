@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
-from battlecry.content.settings import Scaling
+from battlecry.content.settings import Scaling, Settings
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.core.errors import InputError
 from battlecry.core.geometry import Point
@@ -46,28 +46,36 @@ def start_display() -> None:
 class Window:
     """pygame's SCALED mode would do most of this, but in full screen it never scales by whole numbers."""
 
-    def __init__(self, title: str, scaling: Scaling, icon: Surface, cursor: Surface) -> None:
+    def __init__(self, title: str, settings: Settings, icon: Surface, cursor: Surface) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         room = max(int(desktop[0] * _DESKTOP_SHARE), WIDTH), max(int(desktop[1] * _DESKTOP_SHARE), HEIGHT)
-        self._window = pygame.Window(title, letterbox(room, Scaling.WHOLE).size, resizable=True, allow_high_dpi=True)
+        self.largest_zoom = letterbox(room, Scaling.WHOLE).width // WIDTH
+        self._zoom = settings.zoom
+        self._window = pygame.Window(title, self._size(), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = WIDTH, HEIGHT
         self._window.set_icon(icon)
         self._renderer = Renderer(self._window, vsync=True)
         self._renderer.draw_color = "black"
         self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=0)
-        self._scaling, self._cursor = scaling, cursor
+        self._scaling, self._cursor = settings.scaling, cursor
         self._cursor_zoom = 0
         self._fullscreen = False
         # Or holding a letter key opens the accent picker on macOS.
         pygame.key.stop_text_input()
 
-    def show(self, picture: Surface, fullscreen: bool, cursor: bool) -> None:
-        if fullscreen != self._fullscreen:
-            self._fullscreen = fullscreen
-            if fullscreen:
+    def show(self, picture: Surface, settings: Settings, cursor: bool) -> None:
+        self._scaling = settings.scaling
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            if settings.fullscreen:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+        if settings.zoom != self._zoom and not settings.fullscreen:
+            self._zoom = settings.zoom
+            self._window.restore()
+            self._window.size = self._size()
+            self._window.position = pygame.WINDOWPOS_CENTERED
         self._show_cursor(cursor)
         self._texture.update(picture)
         self._renderer.clear()
@@ -80,6 +88,10 @@ class Window:
         box = letterbox(pixels, self._scaling)
         x, y = point[0] * pixels[0] // size[0], point[1] * pixels[1] // size[1]
         return (x - box.x) * WIDTH // box.width, (y - box.y) * HEIGHT // box.height
+
+    def _size(self) -> Point:
+        zoom = min(self._zoom or self.largest_zoom, self.largest_zoom)
+        return WIDTH * zoom, HEIGHT * zoom
 
     def _pixels(self) -> Point:
         """On a dense screen, more than the window's size."""

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from battlecry.battle.engine import Battle
 from battlecry.battle.ground import WATER
 from battlecry.content.races import Attributes
-from battlecry.modes.arena.picks import parse_picks
-from battlecry.modes.arena.rules import Match, scaled, scaled_party
+from battlecry.modes.arena.rules.match import Match, scaled, scaled_party
+from battlecry.modes.arena.rules.picks import parse_picks
 from tests.scenario import CATALOGUE, TUNING, level
 
 RACES = CATALOGUE.pickable()

@@ -12,7 +12,7 @@ from battlecry.battle.engine import Battle
 from battlecry.content.level_file import find_level, load_level
 from battlecry.content.terrain import Terrain
 from battlecry.core.command import Command
-from battlecry.modes.arena.rules import Match, RandomPicks
+from battlecry.modes.arena.rules.match import Match, RandomPicks
 from tests.scenario import CATALOGUE
 from tools import golden, soak
 

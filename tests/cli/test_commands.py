@@ -6,23 +6,10 @@ import sys
 import pygame
 import pytest
 
-from battlecry.cli import main
 from battlecry.content.level_file import level_paths
 from tests.maps import write_map
 
 DUEL = "simulate --party1 Knight,ELF --party2 orc"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(command, *more, status=0):
-        assert main([*command.split(), *map(str, more)]) == status
-        out, err = capsys.readouterr()
-        if status:
-            assert (out, err.count("\n")) == ("", 1)
-        return err if status else out
-
-    return run
 
 
 def lines(text):
@@ -30,7 +17,7 @@ def lines(text):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "arena", "simulate", "races", "level", "level list", "level show", "screenshot"]
+    "command", ["", "arena", "simulate", "replay", "races", "level", "level list", "level show", "screenshot"]
 )
 def test_help(run, command):
     assert run(f"{command} --help").startswith(f"usage: battlecry {command}".strip())

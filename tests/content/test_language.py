@@ -1,17 +1,21 @@
 import re
 import tempfile
 from pathlib import Path
+from typing import get_args, get_type_hints
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from battlecry.battle.events import Refusal
 from battlecry.content import folders
 from battlecry.content.ini import read_ini
+from battlecry.content.keeping import Mishap
 from battlecry.content.language import Language, language_code, load_language
 from battlecry.content.level_file import level_paths
-from battlecry.content.settings import Settings, load_settings
+from battlecry.content.settings import SPELLINGS
+from battlecry.modes.arena.rules.bracket import BANNERS
+from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.tutorial.lessons import LESSONS
 from tests.scenario import CATALOGUE
 
 ENGLISH = load_language().texts
@@ -19,7 +23,7 @@ ENGLISH = load_language().texts
 
 def test_english_names_everything():
     wanted = {
-        "race": CATALOGUE.races,
+        "race": [*CATALOGUE.races, "dummy"],
         "spell": CATALOGUE.spells,
         "spell_help": CATALOGUE.spells,
         "trait": CATALOGUE.traits,
@@ -31,7 +35,15 @@ def test_english_names_everything():
         "temper": CATALOGUE.tempers,
         "temper_help": CATALOGUE.tempers,
         "level": level_paths(),
+        "level_help": level_paths(),
         "refusal": Refusal,
+        "rival": load_rivals().rival,
+        "rival_boast": load_rivals().cup,
+        "banner": BANNERS,
+        "lesson_title": [*LESSONS, "done"],
+        "option": {*SPELLINGS, "controls", "defaults"} - {"offer_tutorial"},
+        "option_help": {*SPELLINGS, "controls", "defaults"} - {"offer_tutorial"},
+        "notice": get_args(get_type_hints(Mishap)["kind"]),
     }
     for section, keys in wanted.items():
         assert {key for key in ENGLISH if key.startswith(f"{section}.")} == {f"{section}.{key}" for key in keys}
@@ -39,8 +51,9 @@ def test_english_names_everything():
 
 def test_english_has_every_text_that_the_code_asks_for():
     source = "".join(path.read_text("utf-8") for path in (folders.SHIPPED / "battlecry").rglob("*.py"))
-    asked = set(re.findall(r'"((?:arena|result|battle|menu|bestiary)\.[a-z_]+)"', source))
-    assert len(asked) > 15
+    sections = "|".join({key.partition(".")[0] for key in ENGLISH} - {"game"})
+    asked = set(re.findall(rf'"((?:{sections})\.(?!json")[a-z_]+)"', source))
+    assert len(asked) > 100
     assert asked <= set(ENGLISH)
 
 
@@ -57,31 +70,6 @@ def test_placeholders_are_filled_once_and_never_evaluated():
 
 def test_a_race_that_no_file_names_goes_by_its_own_name():
     assert load_language().name("race", "moss troll") == "Moss troll"
-
-
-@pytest.mark.parametrize(
-    ("text", "says"),
-    [
-        ("[game]\nlanguage", r"battlecry.ini:2: cannot read"),
-        ("language = en", r"battlecry.ini:1: .* is in no section"),
-        ("[game]\nlanguage = en\nlanguage = en", r"battlecry.ini:3: .* already on line 2"),
-        ("[game]\nlanguage = eng", r'battlecry.ini:2: there is no language "eng"; did you mean "en"'),
-        ("[game]\nversion = 2", r"battlecry.ini:2: format version 2 is newer"),
-        ("[window]\nfullscreen = maybe", r'battlecry.ini:2: "maybe" is not .*; use yes or no'),
-    ],
-)
-def test_a_bad_setting_is_named_with_its_line(home, text, says):
-    home("battlecry.ini", text)
-    faults = []
-    assert load_settings(faults.append) == Settings()
-    assert [bool(re.search(says, str(fault))) for fault in faults] == [True]
-
-
-def test_a_bad_value_falls_back_alone(home):
-    home("battlecry.ini", "[window]\nscaling = hole\nFullscreen = YES")
-    faults = []
-    assert load_settings(faults.append) == Settings(fullscreen=True)
-    assert [(fault.line, fault.mend) for fault in faults] == [(2, 'did you mean "whole"?')]
 
 
 @given(st.dictionaries(st.from_regex(r"[a-z_]{1,8}", fullmatch=True), st.text("ab %#;=:{}[]é").map(str.strip)))

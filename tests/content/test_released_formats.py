@@ -7,13 +7,15 @@ import pytest
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, load_level
-from battlecry.content.settings import load_settings
+from battlecry.content.settings_file import read_settings
 from battlecry.content.terrain import sketch
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "v1"
 
 
 @pytest.fixture(autouse=True)
 def version_1(monkeypatch):
-    monkeypatch.setenv("BATTLECRY_HOME", str(Path(__file__).parent.parent / "samples" / "v1"))
+    monkeypatch.setenv("BATTLECRY_HOME", str(SAMPLES))
 
 
 def test_char_txt():
@@ -33,7 +35,7 @@ def test_tables():
 
 
 def test_settings_and_language():
-    settings = load_settings(pytest.fail)
+    settings = read_settings(SAMPLES / "battlecry.ini", pytest.fail)
     assert (settings.fullscreen, settings.scaling) == (True, "fit")
     say = load_language(settings.language)
     assert say("result.victory") == "Sieg!"

@@ -1,45 +1,101 @@
-from functools import cache
 from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from battlecry.content.language import load_language
-from battlecry.content.level_file import find_level, load_level
+from battlecry.content.level_file import find_level
 from battlecry.core.command import Command
 from battlecry.front.title import show_battle, show_title
-from battlecry.modes.arena.picks import first_match, parse_picks
-from battlecry.modes.arena.rules import Match
+from battlecry.modes.arena.arenas import kept_level
+from battlecry.modes.arena.rules.match import Match
+from battlecry.modes.arena.rules.picks import parse_picks
+from battlecry.modes.arena.scenes.result import DEAF_TICKS
+from battlecry.sight.observing import Observer
 from battlecry.ui.audio import start_mixer
 from battlecry.ui.battle.countdown import COUNT_TICKS
+from battlecry.ui.battle.cutting import cut_scenery
+from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.stage import Stage, new_screen
 from tests.scenario import CATALOGUE
-from tests.ui.pads import VirtualPad, load_sdl
+from tools.pads import VirtualPad, load_sdl
 
 TICK_NS = 16_666_667
 
 
-@cache
-def shipped_level(name):
-    return load_level(find_level(name))
+class Watched(BattleView):
+    """The view of a scenario."""
+
+    def __init__(self, stage, fight):
+        self.observer = Observer(fight)
+        self.sight = self.observer.sight
+        stage.couch.seat_as_usual(fight.setup.seats)
+        super().__init__(stage, self.sight, Landscape(cut_scenery(fight.setup.level)))
+
+    def tick(self, happened):
+        super().tick(self.observer.note(happened))
+
+    def look(self, fighter):
+        return self.sight.everyone[fighter.id]
 
 
 class Game:
     """The real scenes, without the window's clock."""
 
-    def __init__(self):
-        self.screen = new_screen()
-        self.stage = Stage(load_language())
+    def __init__(self, folder):
+        self.screen, self.folder = new_screen(), folder
+        self.restart()
 
-    def start(self, first="wizard,knight", second="orc,witch", level="hills", players=1, seed=1, counted=True):
+    def restart(self):
+        """As if the game were closed and opened again."""
+        self.stage = Stage(self.folder)
+        for index in range(pygame.joystick.get_count()):
+            self.stage.handle(pygame.Event(pygame.JOYDEVICEADDED, device_index=index))
+        return self
+
+    def start(self, first="wizard,knight", second="orc,witch", level="hills", players=(1,), seed=1, counted=True):
         picks = parse_picks(CATALOGUE, first), parse_picks(CATALOGUE, second)
-        show_battle(self.stage, Match(CATALOGUE, shipped_level(level), picks, players), seed)
+        show_battle(self.stage, Match(CATALOGUE, kept_level(find_level(level)), picks, players), seed)
         return self.run(COUNT_TICKS * counted)
 
-    def title(self, catalogue=CATALOGUE):
-        show_title(self.stage, first_match(catalogue, shipped_level("hills")), 1)
+    def title(self, catalogue=CATALOGUE, seed=1):
+        show_title(self.stage, catalogue, seed)
         return self.run(1)
+
+    def open(self, button, catalogue=CATALOGUE):
+        """Chooses one of the title's buttons, as one who has been offered the tutorial before."""
+        if button in ("battle", "cup", "bracket"):
+            self.stage.change(offer_tutorial=False)
+        names = [other.name for other in self.title(catalogue).scene.buttons]
+        return self.tap(*["RIGHT"] * names.index(button), "RETURN")
+
+    def choose(self, text, way="RIGHT"):
+        """Moves the focus to the button with that text, and presses it."""
+        for _ in range(12):
+            if text in self.words():
+                return self.tap("RETURN")
+            self.tap(way)
+        raise AssertionError(f"there is no button {text!r} on {self.on}")
+
+    def until(self, scene, most=600):
+        for _ in range(most):
+            if self.on == scene:
+                return self
+            self.run(1)
+        raise AssertionError(f"{scene} did not come; this is {self.on}")
+
+    def end(self, *losers):
+        """Lets the battle begin, strikes the losers down, and waits for the result's menu."""
+        while not self.until("Battle").battle.tick:
+            self.run(1)
+        for party in losers:
+            for fighter in self.battle.side(party):
+                fighter.life.milli = 0
+        return self.until("Result").run(DEAF_TICKS)
+
+    @property
+    def on(self):
+        return type(self.scene).__name__.removesuffix("Scene")
 
     @property
     def scene(self):
@@ -77,9 +133,12 @@ class Game:
             pygame.event.post(pygame.Event(kind, pos=at, button=button))
         return self.run(2)
 
+    def watch(self, fight):
+        return Watched(self.stage, fight)
+
     def film(self, fight, ticks, **buttons):
         """The frames of a scenario."""
-        view = BattleView(self.stage, fight)
+        view = self.watch(fight)
         for _ in range(ticks):
             view.tick(fight.step([Command(**buttons)]))
             view.draw(self.screen)
@@ -107,20 +166,23 @@ def _display():
 
 
 @pytest.fixture
-def game(_display):
+def game(_display, tmp_path):
     pygame.event.clear()
-    return Game()
+    return Game(tmp_path)
 
 
 @pytest.fixture
 def plug(game):
-    sdl, pads = load_sdl(), []
+    pads = []
+    try:
+        load_sdl()
+    except LookupError:
+        pytest.skip("this pygame has no SDL of its own")
 
-    def plug(known=True):
-        pads.append(VirtualPad(sdl, game, known))
+    def plug(known=True, name="Virtual"):
+        pads.append(VirtualPad(known, lambda: game.run(1), name))
         return pads[-1]
 
     yield plug
-    for index in reversed(range(pygame.joystick.get_count())):
-        sdl.SDL_JoystickDetachVirtual(index)
-    game.run(1)
+    for pad in pads:
+        pad.unplug()

@@ -9,7 +9,6 @@ from battlecry.core.chance import Chance
 from battlecry.core.command import Command
 from battlecry.ui import colours
 from battlecry.ui.battle.finale import FINALE_TICKS
-from battlecry.ui.battle.view import BattleView
 from tests.scenario import SECOND, TUNING, duel, set_health
 
 
@@ -19,7 +18,7 @@ def count(picture, colour):
 
 def land_blow(game, fight, hold):
     """Player 1 strikes one who cannot parry. Returns the view, in the tick of the blow."""
-    view = BattleView(game.stage, fight)
+    view = game.watch(fight)
     fight.b.action.parry_at = 10 * SECOND
     for tick in range(3 * SECOND):
         view.tick(fight.step([Command(attack=tick < hold)]))
@@ -33,7 +32,7 @@ def test_the_victim_flashes_and_is_thrown_back_while_its_body_stays(game):
     view, body = land_blow(game, fight, hold=1), fight.b.body.pixel
     frames = []
     for _ in range(14):
-        picture, (x, _) = view.field.figures.body(fight.b)
+        picture, (x, _) = view.field.figures.body(view.look(fight.b))
         frames.append((count(picture, colours.WHITE) > 300, x + 16 - body[0]))
         view.tick(fight.step())
     flashes, thrown = zip(*frames, strict=True)

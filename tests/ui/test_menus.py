@@ -1,29 +1,17 @@
-import importlib
-import pkgutil
 from dataclasses import replace
 
 import pygame
 import pytest
 
-import battlecry
-from battlecry.content.language import load_language
 from battlecry.front.bestiary import BestiaryScene
-from battlecry.front.puppet import Puppet
-from battlecry.front.screens import screens
 from battlecry.front.title import TitleScene
-from battlecry.modes.arena.scenes import ArenaScene
 from tests.scenario import CATALOGUE, SECOND
 
-THIRD_BUTTON = 292, 410
+BESTIARY_BUTTON = 432, 410
 
 
 def bestiary(game, catalogue=CATALOGUE):
-    return game.title(catalogue).tap("RIGHT", "RIGHT", "RETURN")
-
-
-@pytest.mark.parametrize(("keys", "players"), [([], 1), (["D"], 2)])
-def test_the_title_starts_a_battle(game, keys, players):
-    assert len(game.title().tap(*keys, "SPACE").battle.seats) == players
+    return game.open("bestiary", catalogue)
 
 
 def test_one_battle_after_another_plays_behind_the_title(game):
@@ -49,24 +37,24 @@ def test_the_focus_goes_round(game):
 def test_a_pad_drives_the_menus_and_the_hint_names_its_buttons(game, plug):
     game.title()
     pad = plug()
-    pad.tap(pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A)
+    pad.tap(*[pygame.CONTROLLER_BUTTON_DPAD_LEFT] * 3, pygame.CONTROLLER_BUTTON_A)
     assert "A: next move   ·   B: back" in game.words()
     pad.tap(pygame.CONTROLLER_BUTTON_B)
     assert isinstance(game.scene, TitleScene)
     pad.tap(pygame.CONTROLLER_BUTTON_DPAD_LEFT, pygame.CONTROLLER_BUTTON_START)
-    assert isinstance(game.scene, ArenaScene)
+    assert game.on == "Records"
 
 
 def test_the_mouse_points_chooses_and_goes_back(game):
-    assert {"Bestiary", "Click: choose"} <= set(game.title().point(THIRD_BUTTON).words())
+    assert {"Bestiary", "Click: choose"} <= set(game.title().point(BESTIARY_BUTTON).words())
     assert isinstance(game.click((5, 5)).scene, TitleScene)
-    assert isinstance(game.click(THIRD_BUTTON).scene, BestiaryScene)
+    assert isinstance(game.click(BESTIARY_BUTTON).scene, BestiaryScene)
     assert game.point((100, 96)).scene.shown.race.name == "elf"
     assert isinstance(game.click((5, 5), pygame.BUTTON_RIGHT).scene, TitleScene)
 
 
 def test_a_resting_mouse_does_not_take_the_focus_back(game):
-    assert "Two players" in game.title().point(THIRD_BUTTON).tap("LEFT").run(10).words()
+    assert "Records" in game.title().point(BESTIARY_BUTTON).tap("LEFT").run(10).words()
     assert not game.stage.devices.mouse.in_use
 
 
@@ -110,28 +98,5 @@ def test_a_long_roster_scrolls(game):
 
 @pytest.mark.parametrize("keys", [("F11", 0), ("RETURN", pygame.KMOD_LALT)])
 def test_a_key_switches_to_full_screen_and_chooses_nothing(game, keys):
-    assert game.title().key(keys[0], mod=keys[1]).run(2).stage.fullscreen
+    assert game.title().key(keys[0], mod=keys[1]).run(2).stage.settings.fullscreen
     assert isinstance(game.scene, TitleScene)
-
-
-def test_the_switches_say_how_they_stand(game):
-    assert "Sound is off" in game.title().tap(*["RIGHT"] * 3, "SPACE").words()
-    assert "Window (F11)" in game.tap("RIGHT", "SPACE").words()
-    assert (game.stage.audio.on, game.stage.fullscreen) == (False, True)
-
-
-@pytest.mark.usefixtures("_display")
-def test_every_scene_has_a_screenshot_and_no_two_are_alike():
-    modules = [
-        importlib.import_module(found.name)
-        for found in pkgutil.walk_packages(battlecry.__path__, "battlecry.")
-        if "__main__" not in found.name
-    ]
-    scenes = {name for module in modules for name in vars(module) if name.endswith("Scene") and name != "Scene"}
-    shown, pictures, scripts = set(), set(), screens(["bridges"])
-    for script in scripts.values():
-        puppet = Puppet(load_language())
-        script(puppet, CATALOGUE)
-        shown.add(type(puppet.stage.scenes[-1]).__name__)
-        pictures.add(pygame.image.tobytes(puppet.photograph(), "RGB"))
-    assert (shown, len(pictures)) == (scenes, len(scripts))

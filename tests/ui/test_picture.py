@@ -10,9 +10,8 @@ from battlecry.content.level_file import load_level
 from battlecry.core.errors import InputError
 from battlecry.ui import colours
 from battlecry.ui.art import FLEE, Pose
-from battlecry.ui.battle.field import Field
+from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.battle.view import BattleView
 from tests.maps import COLOURS, FIRE, PLAIN, SHORE, WATER, layer, objects, write_map
 from tests.scenario import SECOND, TUNING, Scenario, duel, member, put, set_health
 
@@ -37,7 +36,7 @@ def test_a_race_with_no_sprite_gets_the_stand_in(game):
 
 
 def test_shadows_differ_by_party_in_colour_and_shape(game):
-    (blue, _), (red, _) = BattleView(game.stage, duel()).field.figures.shadows()
+    (blue, _), (red, _) = game.watch(duel()).field.figures.shadows()
     assert (blue.get_at((16, 6))[:3], red.get_at((16, 6))[:3]) == (colours.LIVERIES[1].dark, colours.LIVERIES[2].dark)
     masks = [pygame.mask.from_surface(shadow) for shadow in (blue, red)]
     assert masks[0].overlap_area(masks[1], (0, 0)) < 0.9 * max(mask.count() for mask in masks)
@@ -51,11 +50,11 @@ def test_the_dying_blink_red_once_a_second(game):
 
 def test_the_dead_run_off_the_screen_and_the_winners_come_back(game):
     fight = duel(bystanders=True)
-    view = BattleView(game.stage, fight)
+    view = game.watch(fight)
     for fighter, runners in ((fight.a, []), (fight.red[1], []), (fight.b, [fight.a.body.pixel[0]])):
         set_health(fighter, 0)
         view.tick(fight.step())
-        assert fighter in [runner.fighter for runner in view.field.figures.runners.all]
+        assert fighter.id in [runner.fighter.id for runner in view.field.figures.runners.all]
         for _ in range(5 * SECOND):
             view.tick(fight.step())
         assert [runner.x for runner in view.field.figures.runners.all] == pytest.approx(runners, abs=3)
@@ -82,13 +81,13 @@ def test_the_aiming_line_turns_gold_on_its_target(game):
 @pytest.mark.parametrize("flips", range(8))
 def test_a_flipped_tile_is_drawn_where_its_terrain_is(game, tmp_path, flips):
     level = load_level(write_map(tmp_path, layer(SHORE | flips << 29)))
-    floor = Landscape(level).floor(0)
+    floor = Landscape(cut_scenery(level)).floor(0)
     for x, y in ((240, 170), (310, 240), (240, 310), (170, 240)):
         assert floor.get_at((x, y))[:3] == (COLOURS[SHORE - 1] if level.terrain[y * 640 + x] else (255, 255, 255))
 
 
 def test_tiles_are_animated_and_the_air_is_kept_apart(game, tmp_path):
-    landscape = Landscape(load_level(write_map(tmp_path, layer(FIRE) + layer(WATER, 'name="air"'))))
+    landscape = Landscape(cut_scenery(load_level(write_map(tmp_path, layer(FIRE) + layer(WATER, 'name="air"')))))
     frames = [landscape.floor(milliseconds).get_at((240, 240))[:3] for milliseconds in (0, 100, 200)]
     assert frames == [COLOURS[FIRE - 1], COLOURS[PLAIN - 1], COLOURS[FIRE - 1]]
     assert [corner for _, corner in landscape.air(0)] == [(160, 160)]
@@ -123,7 +122,8 @@ def test_a_faulty_picture_is_named_once_and_the_shipped_one_shown(game, home, ca
 
 def test_a_large_effect_does_not_hide_its_victim(game):
     fight = duel(apart=200)
-    field, (x, y) = Field(game.stage.art, fight), fight.b.body.pixel
+    view = game.watch(fight)
+    field, (x, y) = view.field, fight.b.body.pixel
     field.draw(game.screen)
     calm = game.screen.copy()
     field.tick([ShotArrived(0, fight.a.id, "devils_breath", (fight.b.id,), fight.a.body.pixel, (x, y))])
@@ -132,17 +132,17 @@ def test_a_large_effect_does_not_hide_its_victim(game):
     field.draw(game.screen)
     around = pygame.Rect(x - 30, y - 60, 60, 30)
     assert pixels(game.screen.subsurface(around)) != pixels(calm.subsurface(around))
-    assert shows(game.screen, *field.figures.body(fight.b))
+    assert shows(game.screen, *field.figures.body(view.look(fight.b)))
 
 
 def test_one_who_flees_looks_it(game):
     fight = duel(apart=100, bystanders=True)
     set_health(fight.a, 5)
     fight.free(fight.a)
-    field, sheet, seen = Field(game.stage.art, fight), game.stage.art.sheet("knight"), set()
+    view, sheet, seen = game.watch(fight), game.stage.art.sheet("knight"), set()
     for _ in range(SECOND):
-        field.tick(fight.step())
-        seen.add(field.figures.body(fight.a)[0])
+        view.tick(fight.step())
+        seen.add(view.field.figures.body(view.look(fight.a))[0])
     assert {sheet.pose(pose, left=True) for pose in FLEE} <= seen
 
 
@@ -152,7 +152,9 @@ def tile_object(gid, x, y, properties=""):
 
 def test_what_drifts_in_the_air_goes_right_and_comes_round_again(game, tmp_path):
     cloud = tile_object(PLAIN, 100, 200, '<property name="Drift" type="int" value="20"/>')
-    landscape = Landscape(load_level(write_map(tmp_path, f'<objectgroup name="air">{cloud}</objectgroup>')))
+    landscape = Landscape(
+        cut_scenery(load_level(write_map(tmp_path, f'<objectgroup name="air">{cloud}</objectgroup>')))
+    )
     xs = [landscape.air(seconds * 1000)[0][1][0] for seconds in range(60)]
     assert xs[:3] == [100, 120, 140]
     assert max(xs) > 640
@@ -167,7 +169,7 @@ def test_a_drift_that_is_no_number_is_named_with_its_line(tmp_path):
 
 def test_only_the_crowd_goes_by_the_crowds_time(game, tmp_path):
     crowd = tile_object(FIRE, 0, 200, '<property name="cheers" type="bool" value="true"/>')
-    landscape = Landscape(load_level(write_map(tmp_path, objects(crowd, tile_object(FIRE, 300, 200)))))
+    landscape = Landscape(cut_scenery(load_level(write_map(tmp_path, objects(crowd, tile_object(FIRE, 300, 200))))))
     shown = [picture.get_at((80, 80))[:3] for _, (picture, _) in landscape.scenery(0, crowd_milliseconds=100)]
     assert shown == [COLOURS[PLAIN - 1], COLOURS[FIRE - 1]]
 
@@ -180,7 +182,7 @@ def test_a_character_is_hidden_only_behind_what_stands_in_front(game, tmp_path, 
     fight.setup = replace(fight.setup, level=house)
     put(fight.a, 240, y)
     fight.a.instinct.held = bool(seats)
-    field = Field(game.stage.art, fight)
+    field = game.watch(fight).field
     field.draw(game.screen)
     field.draw_held(game.screen)
     head = pygame.Rect(238, y - 20, 4, 4)
@@ -193,11 +195,11 @@ def test_the_held_character_and_a_friend_in_trouble_show_over_any_crush(game):
     fight = Scenario([member((300, 200)), member((330, 200), health=20)], [member((310, 206))] * 6, seats=(1,))
     for index, fighter in enumerate(fight.red):
         put(fighter, 290 + 10 * index, 206 - 24 * (index % 2))
-    view = BattleView(game.stage, fight)
+    view = game.watch(fight)
     view.draw(game.screen)
-    body, (x, y) = view.field.figures.body(fight.a)
+    body, (x, y) = view.field.figures.body(view.look(fight.a))
     assert shows(game.screen, body.subsurface(0, 10, 24, 22), (x, y + 10))
-    x, y = view.field.figures.head(fight.blue[1])
+    x, y = view.field.figures.head(view.look(fight.blue[1]))
     assert shows(game.screen, game.stage.art.icon("trouble"), (x - 9, y - 24))
 
 

@@ -3,14 +3,13 @@ import pytest
 
 from battlecry.battle import events
 from battlecry.battle.engine import Battle
-from battlecry.content.language import Language
 from battlecry.core.chance import Chance
 from battlecry.front.title import TitleScene
-from battlecry.modes.arena.pause_scene import PauseScene
-from battlecry.modes.arena.result_scene import DEAF_TICKS, ResultScene
-from battlecry.modes.arena.scenes import EPILOGUE_TICKS
+from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
+from battlecry.modes.arena.scenes.result import DEAF_TICKS, ResultScene
 from battlecry.ui.battle.countdown import COUNT_TICKS
 from battlecry.ui.battle.finale import FINALE_TICKS
+from battlecry.ui.battle.pause import PauseScene
 from tests.scenario import Scenario, set_health
 
 KEYS = ["W", "A", "S", "D", "SPACE", "E", "Q", "R", "UP", "DOWN", "LEFT", "RIGHT", "J", "K", "L", "I"]
@@ -48,9 +47,10 @@ def test_resuming_with_the_back_button_switches_no_character(game):
     assert (len(game.stage.scenes), game.battle.seats[0].marker) == (1, 0)
 
 
-def test_the_pause_leads_to_the_title_or_out(game):
-    assert isinstance(game.start().tap("ESCAPE", *["RIGHT"] * 3, "RETURN").scene, TitleScene)
-    assert game.start().tap("ESCAPE", *["RIGHT"] * 4, "RETURN").stage.scenes == []
+def test_the_pause_leads_to_the_title_or_the_options(game):
+    assert isinstance(game.start().tap("ESCAPE", *["RIGHT"] * 4, "RETURN").scene, TitleScene)
+    assert game.start().tap("ESCAPE").choose("Options").on == "Options"
+    assert game.tap("ESCAPE").on == "Pause"
 
 
 def test_the_pause_explains_what_lies_on_the_held_character(game):
@@ -59,7 +59,10 @@ def test_the_pause_explains_what_lies_on_the_held_character(game):
     assert {"Poisoned", "It slowly loses health."} <= set(game.tap("ESCAPE").words())
 
 
-@pytest.mark.parametrize(("players", "loser", "headline"), [(1, 2, "Victory!"), (1, 1, "Defeat"), (2, 1, "Red wins!")])
+@pytest.mark.parametrize(
+    ("players", "loser", "headline"),
+    [((1,), 2, "Victory!"), ((1, 1), 1, "Defeat"), ((2,), 1, "Victory!"), ((1, 2), 1, "Red wins!")],
+)
 def test_the_result_says_who_won(game, players, loser, headline):
     assert headline in end(game.start(players=players), loser).words()
 
@@ -85,19 +88,19 @@ def test_escape_on_the_result_offers_the_title(game):
 
 
 def test_two_who_are_both_choosing_both_see_their_keys(game):
-    words = game.start("wizard", "witch", players=2).run(60).tap("E", "K").words()
+    words = game.start("wizard", "witch", players=(1, 2)).run(60).tap("E", "K").words()
     assert [words.count(word) for word in ("E", "K", "Cast")] == [1, 1, 2]
 
 
-def test_the_result_also_offers_new_parties_on_the_next_arena(game):
-    battle = end(game.start(), 2).run(DEAF_TICKS).tap("RIGHT", "SPACE").battle
-    assert battle.setup.level.name == "tourney"
+def test_the_result_also_offers_new_parties_on_another_arena(game):
+    battle = game.start().end(2).choose("Random parties and arena").battle
+    assert battle.setup.level.name != "hills"
     assert [{member.race.mind for member in party} for party in battle.setup.parties] == [{"good"}, {"evil"}]
 
 
 @pytest.mark.parametrize("frames_per_second", [30, 60, 144])
 def test_the_frame_rate_does_not_change_the_battle(game, frames_per_second):
-    battle = game.start("wizard,knight,fairy", "witch,orc", players=0).battle
+    battle = game.start("wizard,knight,fairy", "witch,orc", players=()).battle
     while battle.result is None:
         game.stage.advance(1_000_000_000 // frames_per_second)
         game.stage.draw(game.screen)
@@ -106,20 +109,9 @@ def test_the_frame_rate_does_not_change_the_battle(game, frames_per_second):
     assert battle.state_hash() == unseen.state_hash()
 
 
-def test_every_word_comes_from_the_language_file(game):
-    game.stage.say = Language(dict.fromkeys(game.stage.say.texts, "#"))
-    words = game.start(counted=False).words()
-    for keys in ([], ["E"], ["Q", "Q"], ["Q", "R"], ["ESCAPE"], ["ESCAPE"]):
-        words += game.run(100).tap(*keys).words()
-    words += end(game, 2).run(DEAF_TICKS).words()
-    words += game.title().words() + game.tap("RIGHT", "RIGHT", "SPACE").words() + game.tap("RIGHT").words()
-    assert words.count("#") > 80
-    assert {word for word in words if not word.isdigit()} == {"#"}
-
-
-@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("players", [(1,), (1, 2)])
 def test_mashing_keys_draws_and_fights_on(game, players):
-    chance = Chance(players)
+    chance = Chance(len(players))
     battle = game.start("wizard,fairy,knight,elf", "witch,frosthag,orc", "embers", players).battle
     while battle.tick < 3000 and not battle.result:
         game.key(chance.choice(KEYS), chance.percent(45)).run(3).picture()

@@ -9,8 +9,9 @@ from battlecry.battle.engine import Battle
 from battlecry.content import folders
 from battlecry.content.level_file import load_level
 from battlecry.core.errors import InputError
-from battlecry.modes.arena.picks import surprise_match
-from battlecry.modes.arena.scenes import EPILOGUE_TICKS
+from battlecry.modes.arena.rules.picks import surprise_match
+from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
+from battlecry.sight.observing import Observer
 from battlecry.ui.battle.finale import FINALE_TICKS
 from battlecry.ui.battle.noises import Noises
 from tests.maps import write_map
@@ -44,9 +45,10 @@ def test_every_spell_and_weapon_has_its_sound():
 def test_whole_battles_ask_only_for_sounds_that_exist(game, heard):
     for seed in range(6):
         battle = Battle(surprise_match(CATALOGUE, level()).setup(seed))
-        noises = Noises(game.stage.audio, battle)
+        observer = Observer(battle)
+        noises = Noises(game.stage.audio, observer.sight)
         while not battle.result:
-            noises.tick(battle.step())
+            noises.tick(observer.note(battle.step()))
     assert {"hit_1", "parry_2", "cast", "knockout", "cheer", "item_taken", "dying", "last_blow"} <= set(heard) <= SOUNDS
 
 
@@ -72,14 +74,14 @@ def test_a_focused_shot_is_heard_from_gathering_to_the_lock(game, heard):
 
 
 def test_menus_and_the_count_are_heard_but_not_the_battle_behind_the_title(game, heard):
-    game.title().run(5 * SECOND).tap("RIGHT", "SPACE").run(3 * SECOND).tap("ESCAPE", "ESCAPE")
+    game.title().run(5 * SECOND).tap("RIGHT", "SPACE").start().tap("ESCAPE", "ESCAPE")
     assert heard == ["menu_move", "menu_choose", "count", "count", "count", "fight", "pause", "menu_back"]
     assert set(heard) <= SOUNDS
 
 
 @pytest.mark.parametrize(("loser", "last"), [(2, "victory"), (1, "defeat")])
 def test_each_screen_has_its_tune(game, tunes, loser, last):
-    game.title().tap("RIGHT", "RIGHT", "SPACE", "ESCAPE")
+    game.open("bestiary").tap("ESCAPE")
     for seed in (1, 2):
         game.start(seed=seed).run(2)
     game.start(level="tourney").run(2)
@@ -96,10 +98,10 @@ def test_a_level_that_names_no_such_tune_gets_a_suggestion(tmp_path):
         load_level(path)
 
 
-def test_the_pause_turns_the_music_down_and_the_switch_turns_everything_off(game):
+def test_the_pause_turns_the_music_down_and_the_switches_turn_everything_off(game):
     loud = game.start().run(2) and pygame.mixer.music.get_volume()
     assert 0 < (game.tap("ESCAPE") and pygame.mixer.music.get_volume()) < loud
-    game.stage.audio.toggle()
+    game.stage.change(sound=False, music=False)
     game.tap("ESCAPE", "R").run(5)
     assert (pygame.mixer.music.get_volume(), busy_channels()) == (0, 0)
 

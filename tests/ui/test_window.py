@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from battlecry.content.settings import Scaling
+from battlecry.content.settings import Scaling, Settings
 from battlecry.ui.window import Window, letterbox
 
 
@@ -30,13 +30,26 @@ def test_the_picture_always_fits_and_keeps_its_shape(width, height, scaling):
 
 
 def test_a_resized_window_shows_sharp_pixels_and_finds_the_mouse(game):
-    window = Window("test", Scaling.WHOLE, game.screen, game.screen)
+    window = Window("test", Settings(), game.screen, game.screen)
     window._window.size = 1400, 1000
     pygame.event.pump()
     game.screen.fill("blue")
     game.screen.set_at((10, 20), "white")
-    window.show(game.screen, fullscreen=False, cursor=False)
+    window.show(game.screen, Settings(), cursor=False)
     shown = window._renderer.to_surface()
     row = [shown.get_at((x, 61))[:3] for x in (59, 60, 79, 80, 81, 82)]
     assert row == [(0, 0, 0), *[(0, 0, 255)] * 2, *[(255, 255, 255)] * 2, (0, 0, 255)]
     assert window.on_picture((81, 61)) == (10, 20)
+
+
+def test_the_window_takes_the_size_and_the_scaling_that_are_set(game, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(2560, 1600)])
+    window, sizes = Window("test", Settings(), game.screen, game.screen), []
+    for zoom in (0, 2, 6):
+        window.show(game.screen, Settings(zoom=zoom), cursor=False)
+        sizes.append(window._window.size)
+    assert sizes == [(1920, 1440), (1280, 960), (1920, 1440)]
+    window._window.size = 960, 720
+    pygame.event.pump()
+    window.show(game.screen, Settings(zoom=6, scaling=Scaling.FIT), cursor=False)
+    assert window.on_picture((30, 30)) == (20, 20)

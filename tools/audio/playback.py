@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.errors import InputError, quoted, suggest
 from battlecry.front.puppet import Puppet
 from battlecry.front.screens import screens
-from battlecry.modes.arena.scenes import ArenaScene
+from battlecry.modes.arena.scenes.battle import BattleScene
 from battlecry.ui.audio import Audio
 from battlecry.ui.stage import Stage
 from tools.audio import MUSIC, dsp, loudness, ogg
@@ -69,8 +70,8 @@ def _looped(name: str) -> Row:
 class _PacedStage(Stage):
     """Keeps time by the tape, so that a busy machine does not bunch the sounds."""
 
-    def __init__(self, language: Language, tape: Tape) -> None:
-        super().__init__(language)
+    def __init__(self, folder: Path, language: Language, tape: Tape) -> None:
+        super().__init__(folder, language)
         self._tape, self._due = tape, 0
         self.most_fighters = 0
 
@@ -81,8 +82,8 @@ class _PacedStage(Stage):
         self.most_fighters = max(self.most_fighters, len(self.arena.battle.fighters))
 
     @property
-    def arena(self) -> ArenaScene:
-        return next(scene for scene in self.scenes if isinstance(scene, ArenaScene))
+    def arena(self) -> BattleScene:
+        return next(scene for scene in self.scenes if isinstance(scene, BattleScene))
 
 
 def _melee() -> Row:
@@ -90,7 +91,7 @@ def _melee() -> Row:
     catalogue, language = load_catalogue(), load_language("en")
     with recording(pause_ms=11) as tape:
         puppet = Puppet(language)
-        puppet.stage = stage = _PacedStage(language, tape)
+        puppet.stage = stage = _PacedStage(puppet.stage.keeper.folder, language, tape)
         screens([])["melee"](puppet, catalogue)
         puppet.wait_until(lambda: stage.arena.battle.result, 2 * catalogue.tuning.arena.limit_ticks)
         puppet.wait(_AFTERMATH_TICKS)

@@ -23,6 +23,8 @@ def _think(battle: State, fighter: Fighter) -> None:
     intent, phase = fighter.intent, fighter.action.phase
     if walking.leave_harmful_ground(battle, fighter):
         intent.attack, intent.shot = False, None
+    elif not battle.enemies(fighter):
+        walking.follow_leader(battle, fighter)
     elif not fighter.who.creation and (fighter.life.dying or fighter.stats.shape):
         _run_for_its_life(battle, fighter)
     elif intent.shot:

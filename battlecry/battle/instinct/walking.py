@@ -8,6 +8,7 @@ from battlecry.core.geometry import Point, length, resized
 _THERE_PX = 4
 _NEAR_ENOUGH_PX = 24
 _ISLAND_PX = 48
+_FOLLOWING_PX = 34
 
 
 def head_for(battle: State, fighter: Fighter, goal: Point, stop_px: int = 0, barred: int | None = None) -> bool:
@@ -41,6 +42,17 @@ def draw_near(battle: State, fighter: Fighter, enemy: Fighter) -> None:
         instinct.refuge_until = battle.tick + 5 * battle.tuning.instinct.think_ticks
     instinct.plan, instinct.enemy = Plan.WAIT, enemy.id
     if not head_for(battle, fighter, instinct.refuge, _NEAR_ENOUGH_PX):
+        stand(fighter)
+
+
+def follow_leader(battle: State, fighter: Fighter) -> None:
+    """In single file, behind the first whom a player holds."""
+    intent, instinct = fighter.intent, fighter.instinct
+    intent.attack, intent.shot, instinct.plan, instinct.afraid = False, None, Plan.WAIT, False
+    friends = battle.friends(fighter)
+    file = [friend for friend in friends if friend.instinct.held][:1]
+    ahead = file and file + [friend for friend in friends if not friend.instinct.held and friend.id < fighter.id]
+    if not ahead or not head_for(battle, fighter, ahead[-1].body.pixel, _FOLLOWING_PX):
         stand(fighter)
 
 

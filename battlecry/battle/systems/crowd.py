@@ -7,11 +7,13 @@ from battlecry.battle.formulas import distance
 from battlecry.battle.state import State
 from battlecry.battle.systems.items import throw
 from battlecry.content.tables import Bonus, Weapon
-from battlecry.content.terrain import WIDTH
-from battlecry.core.geometry import length
+from battlecry.content.terrain import FLOOR, WIDTH, Terrain
+from battlecry.core.geometry import Point, length
 
 _GLANCE_TICKS = 30
 _TRIES = 3
+_ASIDE_PX = 220
+_CORNER_PX = 100
 
 
 def throw_items(battle: State) -> None:
@@ -26,7 +28,15 @@ def throw_items(battle: State) -> None:
     x, y = battle.chance.choice(list(battle.fighters.values())).body.pixel
     throws = [battle.chance.choice(battle.open_spots) for _ in range(_TRIES)]
     spot = min(throws, key=lambda spot: length(spot[0] - x, spot[1] - y))
-    throw(battle, battle.chance.weighted(weights), (battle.chance.below(WIDTH), 0), spot)
+    throw_from_the_crowd(battle, battle.chance.weighted(weights), spot)
+
+
+def throw_from_the_crowd(battle: State, key: str, spot: Point) -> None:
+    """A spectator stands up at the near edge of the field, if possible on dry land, and winds up."""
+    near = [x for x in range(_CORNER_PX, WIDTH - _CORNER_PX + 1, 20) if abs(x - spot[0]) <= _ASIDE_PX]
+    dry = [x for x in near if all(battle.ground.at((x + dx, FLOOR - 8)) < Terrain.WATER for dx in (-36, 0, 36))]
+    x = battle.chance.choice(dry or near)
+    throw(battle, key, (x, FLOOR), spot, battle.tuning.crowd.windup_ticks)
 
 
 def punish_running(battle: State) -> None:

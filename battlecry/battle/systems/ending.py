@@ -2,20 +2,32 @@
 
 from typing import Literal
 
-from battlecry.battle.events import Ended
+from battlecry.battle.events import Ended, Tallied
 from battlecry.battle.setup import PARTIES, Fate, Result
 from battlecry.battle.state import State
+
+_TALLY_TICKS = 30
 
 
 def judge(battle: State) -> None:
     limit = battle.setup.rules.limit_ticks
     first, second = len(battle.survivors(1)), len(battle.survivors(2))
-    if first and second and (limit is None or battle.tick < limit):
+    goes_on = battle.setup.rules.endless or (first and second and (limit is None or battle.tick < limit))
+    if not goes_on or battle.tick % _TALLY_TICKS == 0:
+        tally(battle)
+    if goes_on:
         return
     ending: Literal["defeat", "time"] = "time" if first and second else "defeat"
     winner = 1 if first > second else 2 if second > first else 0
     battle.result = Result(winner, ending, battle.tick, tuple(_fates(battle, party, winner) for party in PARTIES))
     battle.history.append(Ended(battle.tick, winner, ending))
+
+
+def tally(battle: State) -> None:
+    first, second = (
+        sum(battle.everyone[who].life.health for who in party.members) for party in battle.parties.values()
+    )
+    battle.history.append(Tallied(battle.tick, (first, second)))
 
 
 def _fates(battle: State, party: int, winner: int) -> tuple[Fate, ...]:

@@ -7,10 +7,11 @@ from battlecry.battle.state import State
 from battlecry.core.geometry import Point
 
 
-def throw(battle: State, key: str, start: Point, spot: Point) -> None:
+def throw(battle: State, key: str, start: Point, spot: Point, after_ticks: int = 0) -> None:
     tuning = battle.tuning.item
-    lands_at = battle.tick + tuning.flight_ticks
-    battle.world.create(Item(key, start, spot, battle.tick, lands_at, lands_at + tuning.lying_ticks))
+    thrown_at = battle.tick + after_ticks
+    lands_at = thrown_at + tuning.flight_ticks
+    battle.world.create(Item(key, start, spot, thrown_at, lands_at, lands_at + tuning.lying_ticks))
     battle.history.append(ItemAppeared(battle.tick, key, *spot))
 
 

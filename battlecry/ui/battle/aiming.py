@@ -3,21 +3,20 @@
 import pygame
 from pygame import Surface
 
-from battlecry.battle.components import Fighter, Phase
-from battlecry.battle.state import State
-from battlecry.battle.systems.shots import tip
-from battlecry.core.geometry import Point, along, length
+from battlecry.core.geometry import Point, length
+from battlecry.sight.looks import Line
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.figures import raised
 from battlecry.ui.colours import Colour
 
 
-def draw_aiming_lines(screen: Surface, battle: State) -> None:
-    for fighter in battle.fighters.values():
-        if fighter.action.phase is Phase.AIM:
-            start, end = raised(fighter.body.pixel), raised(tip(fighter))
-            if fighter.instinct.held:
-                _draw_players_line(screen, battle, fighter, start, end)
+def draw_aiming_lines(screen: Surface, sight: Sight) -> None:
+    for fighter in sight.fighters.values():
+        if line := fighter.line:
+            start, end = raised(fighter.spot), raised(line.tip)
+            if sight.players_of(fighter.id):
+                _draw_players_line(screen, sight, start, line)
             else:
                 light = colours.LIVERIES[fighter.who.party].light
                 dotted(screen, start, end, light, spacing_px=5)
@@ -33,14 +32,13 @@ def dotted(screen: Surface, start: Point, end: Point, colour: Colour, spacing_px
         screen.fill(colour, (x - 1, y - 1, 2, 2))
 
 
-def _draw_players_line(screen: Surface, battle: State, fighter: Fighter, start: Point, end: Point) -> None:
+def _draw_players_line(screen: Surface, sight: Sight, start: Point, line: Line) -> None:
     """Dots show where the line will go. It turns gold, and rings its target, at the moment to press."""
-    dx, dy = along(fighter.aim.angle, fighter.aim.limit_px)
-    dotted(screen, start, (start[0] + dx, start[1] + dy), colours.WHITE, spacing_px=9)
-    target = battle.fighters.get(fighter.aim.touching)
+    dotted(screen, start, raised(line.end), colours.WHITE, spacing_px=9)
+    target, end = sight.fighters.get(line.touching), raised(line.tip)
     colour = colours.GOLD if target else colours.ICE
     for shade, extra in ((colours.INK, 2), (colour, 0)):
         pygame.draw.line(screen, shade, start, end, 2 + extra)
         pygame.draw.circle(screen, shade, end, 4 + extra // 2)
         if target:
-            pygame.draw.circle(screen, shade, raised(target.body.pixel), 19 + extra // 2, 2 + extra)
+            pygame.draw.circle(screen, shade, raised(target.spot), 19 + extra // 2, 2 + extra)

@@ -2,11 +2,11 @@
 
 from pygame import Surface
 
-from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
-from battlecry.ui.battle.pointers import PLAYER_SHADES
+from battlecry.ui.colours import PLAYER_SHADES
 from battlecry.ui.stage import Stage
 
 COUNT_TICKS = 3 * TICKS_PER_SECOND
@@ -16,8 +16,8 @@ _TOP_PX = 116
 
 
 class Countdown:
-    def __init__(self, stage: Stage, battle: State) -> None:
-        self._stage, self._battle = stage, battle
+    def __init__(self, stage: Stage, sight: Sight) -> None:
+        self._stage, self._sight = stage, sight
         self._left = COUNT_TICKS
 
     @property
@@ -26,7 +26,7 @@ class Countdown:
 
     @property
     def showing(self) -> bool:
-        return self._battle.tick < _SHOUT_TICKS
+        return self._sight.tick < _SHOUT_TICKS
 
     def tick(self) -> None:
         if self._left % TICKS_PER_SECOND == 0:
@@ -36,21 +36,21 @@ class Countdown:
             self._stage.audio.play("fight")
 
     def draw(self, screen: Surface) -> None:
-        stage, battle = self._stage, self._battle
+        stage, sight = self._stage, self._sight
         if not self.counting:
-            at = WIDTH // 2, _TOP_PX - _bounce_px(battle.tick)
+            at = WIDTH // 2, _TOP_PX - _bounce_px(sight.tick)
             stage.pen.headline(screen, stage.say("arena.fight"), at, colours.FIERY, zoom=8)
             return
         seconds, age = -(-self._left // TICKS_PER_SECOND), -self._left % TICKS_PER_SECOND
         stage.pen.headline(screen, str(seconds), (WIDTH // 2, _TOP_PX - _bounce_px(age)), colours.GOLDEN, zoom=8)
-        name = stage.say.name("level", battle.setup.level.name)
+        name = stage.say.name("level", sight.billing.level)
         stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX + 92), colours.SILVERY)
-        for seat in battle.seats:
-            if held := battle.fighters.get(seat.held):
+        for seat in sight.seats:
+            if held := sight.fighters.get(seat.held):
                 label = (
-                    stage.say("arena.you") if len(battle.seats) == 1 else stage.say("arena.player", player=seat.player)
+                    stage.say("arena.you") if len(sight.seats) == 1 else stage.say("arena.player", player=seat.player)
                 )
-                x, y = held.body.pixel
+                x, y = held.spot
                 aside = 24 if x < WIDTH // 2 else -24
                 stage.pen.headline(
                     screen, label, (x + aside, y - 26), PLAYER_SHADES[seat.player], "left" if aside > 0 else "right"

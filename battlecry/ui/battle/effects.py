@@ -6,14 +6,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter
-from battlecry.battle.state import State
-from battlecry.content.effects import Summon
 from battlecry.content.terrain import Terrain
-from battlecry.core.geometry import Point, length, scale
+from battlecry.core.geometry import UNIT, Point, length, scale
+from battlecry.sight.looks import Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import FRAME_TICKS, Art
-from battlecry.ui.battle.figures import is_fleeing, raised
+from battlecry.ui.battle.figures import raised
 from battlecry.ui.battle.landscape import Blit
 from battlecry.ui.battle.particles import Particles
 from battlecry.ui.clock import PictureClock
@@ -42,32 +41,32 @@ class _Puff(NamedTuple):
     """A strip of frames, played once."""
 
     frames: list[Surface]
-    at: Point | Fighter
-    """A place, or the fighter whom it follows."""
+    at: Point | int
+    """A place, or the id of the fighter whom it follows."""
     began: float
     layer: Layer
 
 
-def contact_point(battle: State, blow: events.BlowStruck) -> Point:
-    (x, y), (from_x, from_y) = (raised(battle.everyone[who].body.pixel) for who in (blow.target, blow.who))
+def contact_point(sight: Sight, blow: events.BlowStruck) -> Point:
+    (x, y), (from_x, from_y) = (raised(sight.everyone[who].spot) for who in (blow.target, blow.who))
     return x + scale(from_x - x, 1, 3), y + scale(from_y - y, 1, 3)
 
 
 class Effects:
-    def __init__(self, art: Art, battle: State, clock: PictureClock) -> None:
-        self._art, self._battle, self._clock = art, battle, clock
+    def __init__(self, art: Art, sight: Sight, clock: PictureClock) -> None:
+        self._art, self._sight, self._clock = art, sight, clock
         self._puffs: list[_Puff] = []
-        self._particles = Particles(clock, battle.setup.seed)
+        self._particles = Particles(clock, sight.billing.seed)
 
     def tick(self, happened: list[events.Event]) -> None:
         self._particles.tick()
-        if self._battle.result and happened:  # the last blow has the picture to itself
+        if self._sight.ended and happened:  # the last blow has the picture to itself
             self._puffs = []
         self._puffs = [puff for puff in self._puffs if self._age(puff) < len(puff.frames) * FRAME_TICKS]
         for event in happened:
             if isinstance(event, events.FighterEvent):
-                self._show(event, self._battle.everyone[event.who])
-        if not self._battle.result:
+                self._show(event, self._sight.everyone[event.who])
+        if not self._sight.ended:
             self._raise_dust()
 
     def celebrate(self, winner: int) -> None:
@@ -90,19 +89,21 @@ class Effects:
         for puff in self._puffs:
             if puff.layer is layer and (age := self._age(puff)) >= 0:
                 frame = puff.frames[int(age) // FRAME_TICKS]
-                centre = raised(puff.at.body.pixel) if isinstance(puff.at, Fighter) else puff.at
+                centre = raised(self._sight.everyone[puff.at].spot) if isinstance(puff.at, int) else puff.at
                 blits.append((frame, frame.get_rect(center=centre).topleft))
         return blits
 
-    def _show(self, event: events.FighterEvent, fighter: Fighter) -> None:
-        chest = raised(fighter.body.pixel)
+    def _show(self, event: events.FighterEvent, fighter: Look) -> None:
+        chest = raised(fighter.spot)
         match event:
             case events.BlowStruck():
                 self._show_blow(event)
             case events.Hurt(cause=events.Cause.CROWD):
                 self._puff("splat", raised(chest))
-            case events.TerrainHurt() if not any(puff.at is fighter and self._age(puff) < 16 for puff in self._puffs):
-                self._puff("splash" if event.terrain == "water" else "scorch", fighter)
+            case events.TerrainHurt() if not any(
+                puff.at == fighter.id and self._age(puff) < 16 for puff in self._puffs
+            ):
+                self._puff("splash" if event.terrain == "water" else "scorch", fighter.id)
             case events.ShotArrived():
                 self._show_arrival(event, fighter)
             case events.Entered() if event.creator:
@@ -111,18 +112,18 @@ class Effects:
                 self._puff("summon", chest)
             case events.Died():
                 self._puff("knockout", chest)
-            case events.StatusEnded() if self._battle.catalogue.statuses[event.status].shape:
+            case events.StatusEnded() if event.status in self._sight.billing.morphs:
                 self._puff("morph", chest, delay=-2 * FRAME_TICKS)
             case events.ItemTaken():
-                self._puff("sparkle", fighter)
-            case events.ShotLost() if fighter.instinct.held:
+                self._puff("sparkle", fighter.id)
+            case events.ShotLost() if self._sight.players_of(fighter.id):
                 self._puff("dust", chest)
             case events.Cried():
                 self._puff("cry", chest)
 
     def _show_blow(self, blow: events.BlowStruck) -> None:
-        contact, victim = contact_point(self._battle, blow), self._battle.everyone[blow.target]
-        facing = self._battle.everyone[blow.who].body.facing
+        contact, victim = contact_point(self._sight, blow), self._sight.everyone[blow.target]
+        facing = self._sight.everyone[blow.who].ahead(UNIT)
         if not blow.lucky:
             self._puff("parry", contact)
             self._particles.spray(contact, (-facing[0], -facing[1]), 4, _COLD)
@@ -131,41 +132,38 @@ class Effects:
             self._particles.spray(contact, facing, 5, _HOT)
         else:
             self._puff("smash", contact)
-            self._puff("step", victim.body.pixel, low=True)
+            self._puff("step", victim.spot, low=True)
             self._particles.spray(contact, facing, 12, _HOT, speed=4.5)
 
-    def _show_arrival(self, arrival: events.ShotArrived, shooter: Fighter) -> None:
-        shot = self._battle.catalogue.shot(arrival.shot)
+    def _show_arrival(self, arrival: events.ShotArrived, shooter: Look) -> None:
+        key, shot = arrival.shot, self._sight.billing.shots[arrival.shot]
         (x, y), (end_x, end_y) = arrival.start, arrival.end
         if shot.line_px:
             steps = max(length(end_x - x, end_y - y) // _WAVE_STEP_PX, 1)
             for step in range(1, steps + 1):
                 at = x + (end_x - x) * step // steps, y + (end_y - y) * step // steps
-                self._puff(shot.key, raised(at), delay=step)
+                self._puff(key, raised(at), delay=step)
         elif shot.burst_px:
-            self._puff(shot.key, raised(arrival.end))
+            self._puff(key, raised(arrival.end))
             self._particles.spray(raised(arrival.end), (0, 0), 24, _HOT, speed=7)
-        elif shot.aim != "none":
-            target = self._battle.everyone[arrival.targets[0]] if arrival.targets else None
-            self._puff(shot.key if target else "dust", target or raised(arrival.end))
-        elif not any(isinstance(effect, Summon) for effect in shot.effects):  # shown where the creation rises
-            self._puff(shot.key, shooter)
-        if shot.key in _BLIZZARDS:
+        elif shot.aimed:
+            target = arrival.targets[0] if arrival.targets else None
+            self._puff(key if target else "dust", target or raised(arrival.end))
+        elif not shot.summons:  # shown where the creation rises
+            self._puff(key, shooter.id)
+        if key in _BLIZZARDS:
             self._particles.weather(260, (colours.WHITE, colours.ICE), (5, 2), 3, 40)
 
     def _raise_dust(self) -> None:
-        battle = self._battle
-        for fighter in battle.fighters.values():
-            body = fighter.body
-            rushing = body.pushed_until > battle.tick or (
-                body.velocity != (0, 0) and fighter.stats.modifiers.speed_percent > 100
-            )
-            walking = body.velocity != (0, 0) and (fighter.instinct.held or is_fleeing(fighter))
-            due = (rushing or walking) and (battle.tick + fighter.id) % (3 if rushing else _STEP_TICKS) == 0
-            if due and battle.ground.at(body.pixel) == Terrain.GROUND:
-                self._puff("step", body.pixel, low=True)
+        sight = self._sight
+        for fighter in sight.fighters.values():
+            walking = fighter.fleeing or (fighter.moving and bool(sight.players_of(fighter.id)))
+            beat = 3 if fighter.rushing else _STEP_TICKS
+            due = (fighter.rushing or walking) and (sight.tick + fighter.id) % beat == 0
+            if due and fighter.underfoot is Terrain.GROUND:
+                self._puff("step", fighter.spot, low=True)
 
-    def _puff(self, name: str, at: Point | Fighter, delay: float = 0, low: bool = False) -> None:
+    def _puff(self, name: str, at: Point | int, delay: float = 0, low: bool = False) -> None:
         frames = self._art.strip(name)
         layer = Layer.UNDER if low else Layer.AMONG if frames[0].height >= _LARGE_PX else Layer.OVER
         self._puffs.append(_Puff(frames, at, self._clock.now + delay, layer))

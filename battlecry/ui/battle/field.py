@@ -7,16 +7,17 @@ import pygame
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter
-from battlecry.battle.state import State
 from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.sight.looks import Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
-from battlecry.ui.art import Art
 from battlecry.ui.battle import marks, pointers, things
 from battlecry.ui.battle.effects import Effects
-from battlecry.ui.battle.figures import Figures, force_share
+from battlecry.ui.battle.fans import draw_fans
+from battlecry.ui.battle.figures import Figures
 from battlecry.ui.battle.landscape import Blit, Landscape
 from battlecry.ui.clock import PictureClock
+from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import dim
 
 _EXCITED_TICKS = 2 * TICKS_PER_SECOND
@@ -25,12 +26,12 @@ _SPOTLIGHT_DIM = 0.55
 
 
 class Field:
-    def __init__(self, art: Art, battle: State) -> None:
-        self._art, self._battle = art, battle
+    def __init__(self, stage: Stage, sight: Sight, landscape: Landscape) -> None:
+        art = stage.art
+        self._stage, self._art, self._sight, self._landscape = stage, art, sight, landscape
         self.clock = PictureClock()
-        self._landscape = Landscape(battle.setup.level)
-        self.figures = Figures(art, battle, self.clock)
-        self._effects = Effects(art, battle, self.clock)
+        self.figures = Figures(art, sight, self.clock)
+        self._effects = Effects(art, sight, self.clock)
         self._crowd_clock = PictureClock()
         self._excited_until = 0.0
 
@@ -40,6 +41,7 @@ class Field:
             self._excited_until = self.clock.now + _EXCITED_TICKS
         excited = self.clock.now < self._excited_until or self.figures.winner
         self.clock.now += pace
+        self.clock.flashes = self._stage.settings.flashes
         self._crowd_clock.now += pace * (_EXCITED_PACE if excited else 1)
         self.figures.tick(happened, pace)
         self._effects.tick(happened)
@@ -50,26 +52,26 @@ class Field:
             self._effects.celebrate(winner)
 
     def draw(self, screen: Surface) -> None:
-        art, battle, milliseconds = self._art, self._battle, self.clock.milliseconds
-        fighting = not battle.result
+        art, sight, milliseconds = self._art, self._sight, self.clock.milliseconds
+        fighting = not sight.ended
         screen.blit(self._landscape.floor(milliseconds))
         self._effects.draw_under(screen)
         screen.fblits(self.figures.shadows())
         if fighting:
-            pointers.draw_rings(screen, battle)
-            things.draw_on_ground(screen, art, battle)
+            pointers.draw_rings(screen, sight)
+            things.draw_on_ground(screen, art, sight, self.clock)
         self._draw_standing(screen, self._scenery() + self.figures.bodies())
         if fighting:
-            marks.draw_statuses(screen, art, battle)
-            things.draw_in_flight(screen, art, battle)
+            marks.draw_statuses(screen, art, sight)
+            draw_fans(screen, art, sight)
+            things.draw_in_flight(screen, art, sight)
         self._effects.draw_over(screen)
         screen.fblits(self._landscape.air(milliseconds))
 
     def draw_held(self, screen: Surface) -> None:
         """The players' characters once more, outlined, so that nothing in a crush hides them."""
-        for seat in self._battle.seats:
-            if held := self._battle.fighters.get(seat.held):
-                self._draw_outlined(screen, held, pointers.PLAYER_COLOURS[seat.player])
+        for seat, held in self._sight.holding():
+            self._draw_outlined(screen, held, colours.PLAYER_COLOURS[seat.player])
 
     def draw_spotlight(self, screen: Surface, leads: Collection[int], strength: float) -> None:
         """Darken all but a few figures and the effects."""
@@ -84,15 +86,15 @@ class Field:
     def _scenery(self) -> list[tuple[float, Blit]]:
         return self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)
 
-    def _draw_outlined(self, screen: Surface, held: Fighter, colour: colours.Colour) -> None:
+    def _draw_outlined(self, screen: Surface, held: Look, colour: colours.Colour) -> None:
         """Behind a tree or a house only the outline shows."""
         picture, (x, y) = self.figures.body(held)
-        charged = force_share(self._battle, held) >= 1 and self.clock.tick // 4 % 2
+        charged = held.force_percent == 100 and self.clock.blinks(4)
         line = self._art.outline(picture, colours.WHITE if charged else colour)
         screen.fblits([(self._art.outline(line, colours.INK), (x - 2, y - 2)), (line, (x - 1, y - 1))])
         seen = picture.copy()
         for foot_y, (cover, (left, top)) in self._scenery():
-            if foot_y > held.body.pixel[1]:
+            if foot_y > held.y:
                 seen.blit(cover, (left - x, top - y), special_flags=pygame.BLEND_RGBA_SUB)
         screen.blit(seen, (x, y))
-        marks.draw_loops(screen, self._art, self._battle, held)
+        marks.draw_loops(screen, self._art, self._sight, held)

@@ -7,11 +7,11 @@ import pygame
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter, Phase, Plan
-from battlecry.battle.state import State
 from battlecry.content.terrain import Terrain
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.core.geometry import Point, resized
+from battlecry.core.geometry import UNIT, Point
+from battlecry.sight.looks import Act, Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import FLEE, SPRITE_PX, WALK, Art, Pose, Sheet
 from battlecry.ui.battle.landscape import Blit
@@ -29,7 +29,8 @@ _WADING_PX = 7
 _LUNGE_PX = 5
 _BREATH_TICKS = 36
 _WAIST_ROW = 22
-_TURNING = 200
+_POSES = {Act.WINDUP: Pose.WINDUP, Act.SWING: Pose.BLOW, Act.GATHER: Pose.CAST, Act.AIM: Pose.CAST}
+_TURNING = 250
 """A heading that is nearly straight up or down does not turn the sprite, or it would flicker."""
 
 
@@ -38,32 +39,17 @@ def raised(point: Point) -> Point:
     return point[0], point[1] - CHEST_PX
 
 
-def blinks_red(fighter: Fighter, tick: int) -> bool:
-    return fighter.life.dying and tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3
-
-
-def force_share(battle: State, fighter: Fighter) -> float:
-    """How much force it has gathered for a blow: 1 or more is all of it."""
-    winding = fighter.action.phase is Phase.WINDUP
-    return winding * (battle.tick - fighter.action.began_at) / battle.tuning.blow.full_windup_ticks
-
-
-def is_fleeing(fighter: Fighter) -> bool:
-    scared = not fighter.instinct.held and fighter.instinct.plan is Plan.FLEE
-    return fighter.body.velocity != (0, 0) and (scared or fighter.life.dying)
-
-
-def is_wading(battle: State, fighter: Fighter) -> bool:
-    return battle.ground.at(fighter.body.pixel) == Terrain.WATER
+def blinks_red(fighter: Look, tick: int) -> bool:
+    return fighter.dying and tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3
 
 
 class Figures:
-    def __init__(self, art: Art, battle: State, clock: PictureClock) -> None:
-        self._art, self._battle, self._clock = art, battle, clock
+    def __init__(self, art: Art, sight: Sight, clock: PictureClock) -> None:
+        self._art, self._sight, self._clock = art, sight, clock
         self._left: dict[int, bool] = {}
         self._risen_at: dict[int, float] = {}
-        self._reactions = Reactions(battle, clock)
-        self.runners = Runners(battle)
+        self._reactions = Reactions(sight, clock)
+        self.runners = Runners(sight)
         self.winner: int | None = None
         """Once the last blow is over: the party that celebrates, or 0."""
         self._turn()
@@ -74,8 +60,8 @@ class Figures:
             self._reactions.note(event)
             if isinstance(event, events.Entered) and event.creator:
                 self._risen_at[event.who] = self._clock.now + _RISING_TICKS
-            elif isinstance(event, events.Died) and not self._battle.everyone[event.who].who.creator:
-                self.runners.send_off(self._battle.everyone[event.who])
+            elif isinstance(event, events.Died) and not self._sight.everyone[event.who].who.creator:
+                self.runners.send_off(self._sight.everyone[event.who])
         self._turn()
 
     def celebrate(self, winner: int) -> None:
@@ -83,79 +69,78 @@ class Figures:
         if winner:
             self.runners.call_back(winner)
 
-    def sheet(self, fighter: Fighter) -> Sheet:
-        return self._art.sheet(fighter.stats.shape or fighter.who.race.file)
+    def sheet(self, fighter: Look) -> Sheet:
+        return self._art.sheet(fighter.sprite)
 
-    def head(self, fighter: Fighter) -> Point:
-        x, y = fighter.body.pixel
+    def head(self, fighter: Look) -> Point:
+        x, y = fighter.spot
         return x, y - FEET[1] + self.sheet(fighter).head_px + self._sunk_px(fighter)
 
     def shadows(self) -> list[Blit]:
         return [
             (_shadow(fighter.who.party), (x - 15 + self._reactions.offset(fighter.id)[0], y - 4))
-            for fighter in self._battle.fighters.values()
-            for x, y in [fighter.body.pixel]
+            for fighter in self._sight.fighters.values()
+            for x, y in [fighter.spot]
         ]
 
     def bodies(self, only: Collection[int] | None = None) -> list[tuple[float, Blit]]:
         """Each with the y at which it stands."""
-        drawn = [(fighter, self.body(fighter)) for fighter in self._battle.fighters.values()]
+        drawn = [(fighter, self.body(fighter)) for fighter in self._sight.fighters.values()]
         drawn += [(runner.fighter, self._runner(runner)) for runner in self.runners.all]
-        return [(fighter.body.pixel[1], blit) for fighter, blit in drawn if only is None or fighter.id in only]
+        return [(fighter.y, blit) for fighter, blit in drawn if only is None or fighter.id in only]
 
-    def body(self, fighter: Fighter) -> Blit:
+    def body(self, fighter: Look) -> Blit:
         pose, tick = self._pose(fighter), self._clock.tick
         picture = self.sheet(fighter).pose(pose, self._left.get(fighter.id, False))
-        if pose is Pose.STAND and (tick + 11 * fighter.id) // _BREATH_TICKS % 2 and fighter.stats.speed:
+        if pose is Pose.STAND and (tick + 11 * fighter.id) // _BREATH_TICKS % 2 and not fighter.rooted:
             picture = _breathing_out(picture)
         if self._reactions.flashes(fighter.id):
             picture = self._art.silhouette(picture, colours.WHITE)
-        elif blinks_red(fighter, tick) and pose is not Pose.HURT and not self._battle.result:
+        elif blinks_red(fighter, tick) and pose is not Pose.HURT and not self._sight.ended:
             picture = self._art.silhouette(picture, colours.RED)
         if sunk := self._sunk_px(fighter):
             picture = _cut_at(picture, max(FEET[1] + 2 - sunk, 0))
-        (x, y), (dx, dy) = fighter.body.pixel, self._reactions.offset(fighter.id)
+        (x, y), (dx, dy) = fighter.spot, self._reactions.offset(fighter.id)
         if pose is Pose.BLOW:
-            dx, dy = resized(*fighter.body.facing, _LUNGE_PX)
-        elif pose is Pose.WINDUP and force_share(self._battle, fighter) >= 1:
+            dx, dy = fighter.ahead(_LUNGE_PX)
+        elif pose is Pose.WINDUP and fighter.force_percent == 100:
             dx += tick // 2 % 2
         return picture, (x - FEET[0] + dx, y - FEET[1] + dy + sunk - self._hop_px(fighter))
 
     def _turn(self) -> None:
-        for fighter in self._battle.fighters.values():
-            if abs(fighter.body.facing[0]) > _TURNING or fighter.id not in self._left:
-                self._left[fighter.id] = fighter.body.facing[0] < 0
+        for fighter in self._sight.fighters.values():
+            across = fighter.ahead(UNIT)[0]
+            if abs(across) > _TURNING or fighter.id not in self._left:
+                self._left[fighter.id] = across < 0
 
-    def _pose(self, fighter: Fighter) -> Pose:
-        battle, action = self._battle, fighter.action
+    def _pose(self, fighter: Look) -> Pose:
+        tick = self._sight.tick
         if self.winner is not None:
             return Pose.CAST if self._hop_px(fighter) else Pose.STAND
-        swings = action.phase is Phase.RECOVER and battle.tick - action.began_at <= battle.tuning.blow.swing_ticks
-        if self._reactions.flinches(fighter.id) and (fighter.life.dying or not swings):
+        if self._reactions.flinches(fighter.id) and (fighter.dying or fighter.act is not Act.SWING):
             return Pose.HURT
-        if swings:
-            return Pose.BLOW
-        if action.phase is Phase.WINDUP:
-            return Pose.WINDUP
-        if action.focusing:
-            return Pose.CAST
-        if is_fleeing(fighter):
-            return FLEE[(battle.tick // 6 + fighter.id) % 2]
-        return WALK[(battle.tick // 7 + fighter.id) % 4] if fighter.body.velocity != (0, 0) else Pose.STAND
+        if fighter.act is not Act.NONE:
+            return _POSES[fighter.act]
+        if fighter.fleeing:
+            return FLEE[(tick // 6 + fighter.id) % 2]
+        return WALK[(tick // 7 + fighter.id) % 4] if fighter.moving else Pose.STAND
 
-    def _hop_px(self, fighter: Fighter) -> int:
+    def _hop_px(self, fighter: Look) -> int:
         """The winners jump for joy."""
         beat = (self._clock.tick + 7 * fighter.id) % 32
         return max(beat * (20 - beat) // 14, 0) if self.winner == fighter.who.party else 0
 
-    def _sunk_px(self, fighter: Fighter) -> int:
+    def _sunk_px(self, fighter: Look) -> int:
         """A creation rises out of the ground, and a swimmer's legs are under water."""
         rising = round(max(self._risen_at.get(fighter.id, 0) - self._clock.now, 0) * FEET[1] / _RISING_TICKS)
-        return rising or _WADING_PX * is_wading(self._battle, fighter)
+        return rising or _WADING_PX * (fighter.underfoot is Terrain.WATER)
 
     def _runner(self, runner: Runner) -> Blit:
         lift = runner.lift_px if runner.step else self._hop_px(runner.fighter)
-        return runner.picture(self._art), (round(runner.x) - FEET[0], runner.fighter.body.pixel[1] - FEET[1] - lift)
+        return runner.picture(self._art, self._clock.flashes), (
+            round(runner.x) - FEET[0],
+            runner.fighter.y - FEET[1] - lift,
+        )
 
 
 @cache

@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect, Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter
-from battlecry.battle.state import State
 from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.sight.looks import Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.figures import raised
 from battlecry.ui.widgets.boxes import dim
@@ -20,24 +20,24 @@ _BAR_PX = 56
 
 
 class Finale:
-    def __init__(self, fallen: Fighter) -> None:
-        self._focus = raised(fallen.body.pixel)
-        self.leads = {fallen.id, fallen.life.last_foe}
+    def __init__(self, fallen: Look) -> None:
+        self._focus = raised(fallen.spot)
+        self.leads = {fallen.id, fallen.last_foe}
         """The two in the spotlight."""
         self._age = 0
 
     @classmethod
-    def of(cls, battle: State, happened: list[events.Event]) -> "Finale | None":
+    def of(cls, sight: Sight, happened: list[events.Event]) -> "Finale | None":
         """Round the one whose fall ended it. There is none if time ran out."""
-        if battle.result is None or battle.result.ending != "defeat":
+        if sight.ended is None or sight.ended.ending != "defeat":
             return None
         for event in reversed(happened):
-            morphed = isinstance(event, events.StatusBegan) and battle.catalogue.statuses[event.status].shape
+            morphed = isinstance(event, events.StatusBegan) and event.status in sight.billing.morphs
             if isinstance(event, events.FighterEvent) and (
                 morphed or isinstance(event, events.BecameDying | events.Died)
             ):
-                fallen = battle.everyone[event.who]
-                if fallen.who.party != battle.result.winner and not fallen.who.creator:
+                fallen = sight.everyone[event.who]
+                if fallen.who.party != sight.ended.winner and not fallen.who.creator:
                     return cls(fallen)
         return None
 
@@ -57,7 +57,7 @@ class Finale:
     def tick(self) -> None:
         self._age += 1
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, screen: Surface, flashes: bool) -> None:
         """Turns the field that is on the screen into a close-up."""
         near, whole = self.nearness, screen.get_rect()
         close = Rect(0, 0, WIDTH // 2, HEIGHT // 2)
@@ -68,5 +68,5 @@ class Finale:
         bar = round(_BAR_PX * near)
         screen.fill(colours.INK, (0, 0, WIDTH, bar))
         screen.fill(colours.INK, (0, HEIGHT - bar, WIDTH, bar))
-        if self._age < _FLASH_TICKS:
+        if flashes and self._age < _FLASH_TICKS:
             dim(screen, 0.6 * (1 - self._age / _FLASH_TICKS), colours.WHITE)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import MILLI, Fighter
-from battlecry.battle.state import State
+from battlecry.battle.components import MILLI
 from battlecry.content.terrain import WIDTH
 from battlecry.core.geometry import Point
+from battlecry.sight.looks import Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.effects import contact_point
 from battlecry.ui.clock import PictureClock
@@ -41,19 +42,19 @@ class _Float(NamedTuple):
 
 
 class Floats:
-    def __init__(self, stage: Stage, battle: State, clock: PictureClock) -> None:
-        self._stage, self._battle, self._clock = stage, battle, clock
+    def __init__(self, stage: Stage, sight: Sight, clock: PictureClock) -> None:
+        self._stage, self._sight, self._clock = stage, sight, clock
         self._floats: list[_Float] = []
 
     def tick(self, happened: list[events.Event]) -> None:
         self._floats = [afloat for afloat in self._floats if self._clock.now - afloat.began < afloat.kind.value]
-        if self._battle.result and happened:  # of the last blow only the number shows
+        if self._sight.ended and happened:  # of the last blow only the number shows
             self._floats, happened = [], [event for event in happened if isinstance(event, events.Hurt)]
         for event in happened:
             if isinstance(event, events.FighterEvent):
-                fighter = self._battle.everyone[event.who]
+                fighter = self._sight.everyone[event.who]
                 self._show(event, fighter)
-                if fighter.instinct.held:
+                if self._sight.players_of(fighter.id):
                     self._tell_player(event, fighter)
 
     def draw(self, screen: Surface, kind: Kind) -> None:
@@ -71,11 +72,11 @@ class Floats:
             else:
                 pen.write(screen, shown, at, shades[1], "centre", outline=True)
 
-    def _show(self, event: events.FighterEvent, fighter: Fighter) -> None:
+    def _show(self, event: events.FighterEvent, fighter: Look) -> None:
         say = self._stage.say
         match event:
             case events.BlowStruck():
-                x, y = contact_point(self._battle, event)
+                x, y = contact_point(self._sight, event)
                 self._icon("hit" if event.lucky else "parry", (x, y - 4))
             case events.Hurt():
                 self._show_harm(event, fighter)
@@ -90,16 +91,17 @@ class Floats:
                 self._icon(event.spell, _above(fighter, 34))
             case events.ItemTaken():
                 self._words(fighter, say.name("item", event.item), colours.GOLDEN)
-            case events.TraitUsed() if fighter.who.trait.reload_ticks or fighter.instinct.held:
+            case events.TraitUsed() if fighter.who.trait_is_rare or self._sight.players_of(fighter.id):
                 self._icon(event.trait, _above(fighter, 34))
             case events.Resisted():
                 self._words(fighter, say("battle.resisted"), colours.SILVERY)
             case events.Cried():
-                for friend in self._battle.friends(fighter):
-                    self._icon("cry", _above(friend, 36))
+                for friend in self._sight.fighters.values():
+                    if friend.who.party == fighter.who.party:
+                        self._icon("cry", _above(friend, 36))
                 self._words(fighter, say("battle.cry"), colours.GOLDEN, large=True)
 
-    def _tell_player(self, event: events.FighterEvent, held: Fighter) -> None:
+    def _tell_player(self, event: events.FighterEvent, held: Look) -> None:
         say = self._stage.say
         match event:
             case events.BecameDying():
@@ -108,37 +110,37 @@ class Floats:
                 self._words(held, say(f"refusal.{event.reason}"), _WHITE)
             case events.ShotArrived(targets=()):
                 self._words(held, say("battle.missed"), _WHITE)
-            case events.TerrainHurt() if not self._battle.ground.room_at(held.body.pixel, held.powers.barred):
+            case events.TerrainHurt() if held.endangered:
                 self._words(held, say(f"battle.in_{event.terrain}"), colours.FIERY)
 
-    def _show_harm(self, hurt: events.Hurt, victim: Fighter) -> None:
+    def _show_harm(self, hurt: events.Hurt, victim: Look) -> None:
         if hurt.cause is events.Cause.CROWD:
             self._icon("tomato", _above(victim, 26))
         if self._is_news(hurt.milli, hurt.who, hurt.by):
-            own = self._battle.players_of(hurt.by)
-            shades = colours.FIERY if victim.instinct.held else colours.GOLDEN if own else _WHITE
+            own = self._sight.players_of(hurt.by)
+            shades = colours.FIERY if self._sight.players_of(victim.id) else colours.GOLDEN if own else _WHITE
             large = hurt.milli >= (_LARGE_OWN_MILLI if own else _LARGE_MILLI)
             self._number(victim, str(round(hurt.milli / MILLI)), shades, large)
 
     def _is_news(self, milli: int, *involved: int) -> bool:
         """Every number would bury the fight, so small ones show only where a player has a part."""
-        return milli >= (MILLI * 3 // 4 if self._battle.players_of(*involved) else _NEWSWORTHY_MILLI)
+        return milli >= (MILLI * 3 // 4 if self._sight.players_of(*involved) else _NEWSWORTHY_MILLI)
 
     def _icon(self, name: str, at: Point) -> None:
         self._floats.append(_Float(Kind.ICON, self._stage.art.icon(name), at, self._clock.now))
 
-    def _number(self, fighter: Fighter, text: str, shades: Shades, large: bool) -> None:
+    def _number(self, fighter: Look, text: str, shades: Shades, large: bool) -> None:
         (x, y), now = _above(fighter, 38), self._clock.now
         crowding = sum(
             now - other.began < 12 and abs(other.at[0] - x) < 26 and other.at[1] == y for other in self._floats
         )
         self._floats.append(_Float(Kind.NUMBER, text, (x + (18, -18, 0)[crowding % 3], y), now, shades, large))
 
-    def _words(self, fighter: Fighter, text: str, shades: Shades, large: bool = False) -> None:
+    def _words(self, fighter: Look, text: str, shades: Shades, large: bool = False) -> None:
         self._floats = [other for other in self._floats if other.shown != text]
         self._floats.append(_Float(Kind.WORDS, text, _above(fighter, 60), self._clock.now, shades, large))
 
 
-def _above(fighter: Fighter, px: int) -> Point:
-    x, y = fighter.body.pixel
+def _above(fighter: Look, px: int) -> Point:
+    x, y = fighter.spot
     return x, y - px

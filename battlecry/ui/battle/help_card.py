@@ -2,12 +2,18 @@
 
 from pygame import Rect, Surface
 
+from battlecry.content.bindings import Control
 from battlecry.ui import colours
-from battlecry.ui.battle.pointers import PLAYER_COLOURS
 from battlecry.ui.stage import Stage
 
-_ROWS = {"move": "swift", "attack": "hit", "magic": "magic", "character": "banner", "cry": "cry", "pause": "pause"}
-"""Each control's icon."""
+CONTROL_ICONS = {
+    Control.ATTACK: "hit",
+    Control.MAGIC: "magic",
+    Control.CHARACTER: "banner",
+    Control.CRY: "cry",
+    Control.PAUSE: "pause",
+}
+_ROWS = {"move": "swift"} | {control.value: icon for control, icon in CONTROL_ICONS.items()}
 _ROW_PX = 17
 _ICON_PX = 22
 _GAP_PX = 10
@@ -16,17 +22,17 @@ HELP_PX = len(_ROWS) * _ROW_PX
 """The height of it."""
 
 
-def help_width(stage: Stage, players: int) -> int:
+def help_width(stage: Stage) -> int:
     texts = [stage.say(f"help.{control}") for control in _ROWS]
-    columns = [*_key_columns(stage, players), texts]
+    columns = [*_key_columns(stage), texts]
     return _ICON_PX + sum(max(map(stage.pen.width, column)) + _GAP_PX for column in columns) - _GAP_PX
 
 
-def draw_help(screen: Surface, stage: Stage, players: int, box: Rect) -> None:
+def draw_help(screen: Surface, stage: Stage, box: Rect) -> None:
     x = box.x + _ICON_PX
-    for player, keys in enumerate(_key_columns(stage, players), 1):
+    for player, keys in enumerate(_key_columns(stage), 1):
         for row, key in enumerate(keys):
-            stage.pen.write(screen, key, (x, box.y + row * _ROW_PX + 2), PLAYER_COLOURS[player])
+            stage.pen.write(screen, key, (x, box.y + row * _ROW_PX + 2), colours.PLAYER_COLOURS[player])
         x += max(map(stage.pen.width, keys)) + _GAP_PX
     for row, (control, icon) in enumerate(_ROWS.items()):
         y = box.y + row * _ROW_PX
@@ -34,5 +40,17 @@ def draw_help(screen: Surface, stage: Stage, players: int, box: Rect) -> None:
         stage.pen.write(screen, stage.say(f"help.{control}"), (x, y + 2), colours.WHITE, most_px=box.right - x)
 
 
-def _key_columns(stage: Stage, players: int) -> list[list[str]]:
-    return [[stage.say(f"{kit.prompts}.{control}") for control in _ROWS] for kit in stage.devices.kits(players)]
+def walking_keys(stage: Stage, number: int) -> str:
+    """One who has the whole keyboard may walk with either half."""
+    couch, labels, halves = stage.couch, stage.labels, stage.devices.halves
+    player = couch.fighting[number - 1]
+    if couch.in_hand(player) in halves and set(halves) <= set(couch.devices_of(player)):
+        return stage.say("input.either", one=labels.walking(halves[1]), other=labels.walking(halves[0]))
+    return labels.walking(couch.in_hand(player))
+
+
+def _key_columns(stage: Stage) -> list[list[str]]:
+    return [
+        [walking_keys(stage, number), *(stage.labels.of(stage.couch.in_hand(player), it) for it in CONTROL_ICONS)]
+        for number, player in enumerate(stage.couch.fighting, 1)
+    ]

@@ -1,18 +1,16 @@
-"""A level's pictures."""
+"""A level's scenery, in motion."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from battlecry.content.level import Level, drift_px
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
-from battlecry.content.tiled.model import Picture, Stamp
 from battlecry.core.geometry import Point
+from battlecry.sight.scenery import Cutout, Scenery
 from battlecry.ui import colours
-from battlecry.ui.art import load_image
 from battlecry.ui.stage import new_screen
 
 Blit = tuple[Surface, Point]
@@ -48,16 +46,23 @@ class _Placed(NamedTuple):
 
 
 class Landscape:
-    def __init__(self, level: Level) -> None:
-        cut = _cutter()
+    def __init__(self, scenery: Scenery) -> None:
+        pictures = [_surface(cutout) for cutout in scenery.cutouts]
         self._floor, self._scenery, self._air = (
-            [_place(stamp, cut) for stamp in stamps] for stamps in (level.floor, level.scenery, level.air)
+            [_Placed([pictures[number] for number in piece.frames], *piece[1:]) for piece in pieces]
+            for pieces in (scenery.floor, scenery.standing, scenery.air)
         )
         # Where no tile covers it, the bare terrain shows, so a map of shapes alone can be played.
-        self._bare = pygame.image.frombytes(level.terrain, (WIDTH, HEIGHT), "P")
+        self._bare = pygame.image.frombytes(scenery.terrain, (WIDTH, HEIGHT), "P")
         self._bare.set_palette(list(_PLAIN.values()))
         self._timings = sorted({placed.timing for placed in self._floor})
         self._baked = lru_cache(maxsize=8)(self._bake)
+
+    def draw(self, screen: Surface, milliseconds: int) -> None:
+        """With nobody in it."""
+        screen.blit(self.floor(milliseconds))
+        screen.fblits([blit for _, blit in sorted(self.scenery(milliseconds, milliseconds), key=itemgetter(0))])
+        screen.fblits(self.air(milliseconds))
 
     def floor(self, milliseconds: int) -> Surface:
         return self._baked(tuple(_frame_index(timing, milliseconds) for timing in self._timings))
@@ -86,46 +91,9 @@ def _frame_index(timing: tuple[int, ...], milliseconds: int) -> int:
     return index
 
 
-def _cutter() -> Callable[[Picture], Surface]:
-    image = cache(load_image)
-
-    @cache
-    def cut(picture: Picture) -> Surface:
-        whole = image(picture.path)
-        area = pygame.Rect(picture.area or whole.get_rect())
-        part = Surface(area.size, pygame.SRCALPHA)
-        part.blit(whole, (0, 0), area)
-        if picture.colour_key:
-            keyed = pygame.mask.from_threshold(part, f"#{picture.colour_key.lstrip('#')}", (1, 1, 1, 255))
-            keyed.to_surface(part, setcolor=(0, 0, 0, 0), unsetcolor=None)
-        return part
-
-    return cut
-
-
-def _place(stamp: Stamp, cut: Callable[[Picture], Surface]) -> _Placed:
-    frames = [_transformed(cut(frame.picture), stamp) for frame in stamp.frames]
-    width, height = stamp.size or frames[0].size
-    x, y = stamp.corner[0] + (width - frames[0].width) / 2, stamp.corner[1] + (height - frames[0].height) / 2
-    foot_y = max((y for outline in stamp.footprint for _, y in outline), default=y + height)
-    timing, cheers = (
-        tuple(frame.milliseconds for frame in stamp.frames),
-        stamp.properties.get("cheers", "").casefold() == "true",
-    )
-    return _Placed(frames, timing, (round(x), round(y)), foot_y, drift_px(stamp) or 0, cheers)
-
-
-def _transformed(picture: Surface, stamp: Stamp) -> Surface:
-    horizontal, vertical, diagonal = stamp.flips
-    if diagonal:
-        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
-    if horizontal or vertical:
-        picture = pygame.transform.flip(picture, horizontal, vertical)
-    if stamp.size and stamp.size != picture.size:
-        picture = pygame.transform.scale(picture, [min(max(round(side), 0), 4 * WIDTH) for side in stamp.size])
-    if stamp.rotation_degrees:
-        picture = pygame.transform.rotate(picture, -stamp.rotation_degrees)
-    if stamp.opacity < 1:
-        picture = picture.copy()
-        picture.set_alpha(round(255 * max(stamp.opacity, 0)))
-    return picture
+def _surface(cutout: Cutout) -> Surface:
+    """In the screen's own order of colours, which blits faster."""
+    surface = Surface(cutout[:2], pygame.SRCALPHA)
+    if cutout.rgba:
+        surface.blit(pygame.image.frombuffer(cutout.rgba, cutout[:2], "RGBA"))
+    return surface

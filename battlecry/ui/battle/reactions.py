@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from battlecry.battle import events
 from battlecry.battle.components import MILLI
-from battlecry.battle.state import State
 from battlecry.core.geometry import Point, resized
+from battlecry.sight.sight import Sight
 from battlecry.ui.clock import PictureClock
 
 FLASH_TICKS = 3
@@ -27,8 +27,8 @@ class _Reaction(NamedTuple):
 
 
 class Reactions:
-    def __init__(self, battle: State, clock: PictureClock) -> None:
-        self._battle, self._clock = battle, clock
+    def __init__(self, sight: Sight, clock: PictureClock) -> None:
+        self._sight, self._clock = sight, clock
         self._latest: dict[int, _Reaction] = {}
 
     def note(self, event: events.Event) -> None:
@@ -40,11 +40,12 @@ class Reactions:
                 px = min(_LEAST_PX + event.milli // (3 * MILLI), _MOST_PX)
                 self._latest[event.who] = _Reaction(now, self._away(event.who, event.by, px))
             case events.BecameDying():
-                thrown = self._away(event.who, self._battle.everyone[event.who].life.last_foe, _FELLED_PX)
+                thrown = self._away(event.who, self._sight.everyone[event.who].last_foe, _FELLED_PX)
                 self._latest[event.who] = _Reaction(now, thrown, ticks=_FELLED_TICKS, hop_px=12)
 
     def flashes(self, who: int) -> bool:
-        return self.flinches(who) and self._clock.now - self._latest[who].began < FLASH_TICKS
+        clock = self._clock
+        return clock.flashes and self.flinches(who) and clock.now - self._latest[who].began < FLASH_TICKS
 
     def flinches(self, who: int) -> bool:
         reaction = self._latest.get(who)
@@ -62,10 +63,10 @@ class Reactions:
         return round(reaction.thrown[0] * share), round(reaction.thrown[1] * share - lift)
 
     def _away(self, who: int, by: int, px: int) -> Point:
-        body, other = self._battle.everyone[who].body, self._battle.everyone.get(by)
-        if other is None or other.body.pixel == body.pixel:
-            return resized(-body.facing[0], -body.facing[1], px)
-        return resized(body.x - other.body.x, body.y - other.body.y, px)
+        fighter, other = self._sight.everyone[who], self._sight.everyone.get(by)
+        if other is None or other.spot == fighter.spot:
+            return fighter.ahead(-px)
+        return resized(fighter.x - other.x, fighter.y - other.y, px)
 
 
 def is_felt(hurt: events.Hurt) -> bool:

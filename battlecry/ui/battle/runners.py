@@ -6,9 +6,9 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from battlecry.battle.components import Fighter
-from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
+from battlecry.sight.looks import Look
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import FLEE, SPRITE_PX, WALK, Art, Pose
 from battlecry.ui.battle.reactions import FLASH_TICKS
@@ -20,7 +20,7 @@ _TUMBLE_HEIGHT_PX = 14
 
 @dataclass
 class Runner:
-    fighter: Fighter
+    fighter: Look
     x: float
     step: int
     stop_x: int | None = None
@@ -36,19 +36,19 @@ class Runner:
         flown = self.age / _TUMBLE_TICKS
         return round(4 * _TUMBLE_HEIGHT_PX * flown * (1 - flown)) if self.tumbling else 0
 
-    def picture(self, art: Art) -> Surface:
-        sheet, left = art.sheet(self.fighter.who.race.file), self.step < 0
+    def picture(self, art: Art, flashes: bool) -> Surface:
+        sheet, left = art.sheet(self.fighter.who.sprite), self.step < 0
         if self.tumbling:
             hurt = sheet.pose(Pose.HURT, not left)
-            return art.silhouette(hurt, colours.WHITE) if self.age < FLASH_TICKS else hurt
+            return art.silhouette(hurt, colours.WHITE) if flashes and self.age < FLASH_TICKS else hurt
         if self.stop_x is None:
             return _ghostly(sheet.pose(FLEE[int(self.age) // 4 % 2], left))
         return sheet.pose(WALK[int(self.age) // 3 % 4] if self.step else Pose.CAST, left)
 
 
 class Runners:
-    def __init__(self, battle: State) -> None:
-        self._battle = battle
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
         self.all: list[Runner] = []
 
     def tick(self, pace: float) -> None:
@@ -59,16 +59,16 @@ class Runners:
             runner.age += pace
         self.all = [runner for runner in self.all if -SPRITE_PX <= runner.x <= WIDTH + SPRITE_PX]
 
-    def send_off(self, fighter: Fighter) -> None:
-        x = fighter.body.pixel[0]
+    def send_off(self, fighter: Look) -> None:
+        x = fighter.x
         self.all.append(Runner(fighter, x, -_RUNNING_PX if x < WIDTH // 2 else _RUNNING_PX))
 
     def call_back(self, party: int) -> None:
         away = {runner.fighter.id: runner.x for runner in self.all}
         self.all = [runner for runner in self.all if runner.fighter.who.party != party]
-        for fighter in map(self._battle.everyone.__getitem__, self._battle.parties[party].members):
-            if fighter.life.dead:
-                x = fighter.body.pixel[0]
+        for fighter in self._sight.members(party):
+            if fighter.gone:
+                x = fighter.x
                 start, step = (-SPRITE_PX, _RUNNING_PX) if x < WIDTH // 2 else (WIDTH + SPRITE_PX, -_RUNNING_PX)
                 self.all.append(Runner(fighter, away.get(fighter.id, start), step, stop_x=x))
 

@@ -3,30 +3,30 @@
 import pygame
 from pygame import Surface
 
-from battlecry.battle.components import Item, Missile
-from battlecry.battle.state import State
 from battlecry.core.geometry import DEGREE, TURN, Point, along, angle_of
+from battlecry.sight.looks import ItemLook, MissileLook
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import Art
 from battlecry.ui.battle.figures import raised
+from battlecry.ui.clock import PictureClock
 
 _THROW_HEIGHT_PX = 60
 _LOB_HEIGHT_PX = 22
 _EMBER_ANGLE = TURN // 20
 
 
-def draw_on_ground(screen: Surface, art: Art, battle: State) -> None:
+def draw_on_ground(screen: Surface, art: Art, sight: Sight, clock: PictureClock) -> None:
     """Items that have landed, and the places where something is about to."""
-    tick = battle.tick
-    for row in battle.items().values():
-        item, (x, y) = row.item, row.item.spot
-        blinking = item.gone_at - tick < battle.tuning.item.blink_ticks and tick // 6 % 2
-        if not blinking:
-            pygame.draw.ellipse(screen, colours.GOLD if tick // 15 % 2 else colours.WHITE, (x - 10, y - 3, 21, 9), 1)
+    tick = sight.tick
+    for item in sight.items:
+        (x, y), icon, going = item.spot, art.icon(item.key), tick >= item.blinks_at
+        if tick >= item.thrown_at and (not going or clock.blinks(6)):
+            pygame.draw.ellipse(screen, colours.GOLD if clock.blinks(15) else colours.WHITE, (x - 10, y - 3, 21, 9), 1)
             if tick >= item.lands_at:
-                screen.blit(art.icon(item.key), (x - 8, y - 13 - tick // 15 % 2))
-    for flying in battle.missiles().values():
-        shot, (x, y) = flying.missile.shot, flying.missile.end
+                screen.blit(art.faded(icon) if going and not clock.flashes else icon, (x - 8, y - 13 - tick // 15 % 2))
+    for missile in sight.missiles:
+        shot, (x, y) = sight.billing.shots[missile.shot], missile.end
         if shot.burst_px:
             for angle in range(tick * 8 % _EMBER_ANGLE, TURN, _EMBER_ANGLE):
                 dx, dy = along(angle, shot.burst_px)
@@ -34,32 +34,32 @@ def draw_on_ground(screen: Surface, art: Art, battle: State) -> None:
                     pygame.draw.circle(screen, colour, (x + dx, y + dy), radius)
 
 
-def draw_in_flight(screen: Surface, art: Art, battle: State) -> None:
-    for row in battle.items().values():
-        if battle.tick < row.item.lands_at:
-            _draw_thrown(screen, art, battle.tick, row.item)
-    for flying in battle.missiles().values():
-        if flying.missile.shot.speed_px:
-            _draw_missile(screen, art, battle, flying.missile)
+def draw_in_flight(screen: Surface, art: Art, sight: Sight) -> None:
+    for item in sight.items:
+        if item.thrown_at <= sight.tick < item.lands_at:
+            _draw_thrown(screen, art, sight.tick, item)
+    for missile in sight.missiles:
+        if sight.billing.shots[missile.shot].flies:
+            _draw_missile(screen, art, sight, missile)
 
 
-def _draw_thrown(screen: Surface, art: Art, tick: int, item: Item) -> None:
-    share = (tick - item.thrown_at) / (item.lands_at - item.thrown_at)
-    x, y = _between(item.thrown_from, item.spot, share, _THROW_HEIGHT_PX)
+def _draw_thrown(screen: Surface, art: Art, tick: int, item: ItemLook) -> None:
+    share = (tick - item.thrown_at) / max(item.lands_at - item.thrown_at, 1)
+    x, y = _between(raised(item.start), item.spot, share, _THROW_HEIGHT_PX)
     screen.blit(pygame.transform.rotate(art.icon(item.key), -90 * (tick // 5)), (x - 8, y - 13))
 
 
-def _draw_missile(screen: Surface, art: Art, battle: State, missile: Missile) -> None:
-    target = None if missile.shot.burst_px else battle.fighters.get(missile.target)
-    start, end = missile.start, target.body.pixel if target else missile.end
-    share = (battle.tick - missile.left_at) / max(missile.arrives_at - missile.left_at, 1)
-    strip = f"shot_{missile.shot.key}"
+def _draw_missile(screen: Surface, art: Art, sight: Sight, missile: MissileLook) -> None:
+    target = None if sight.billing.shots[missile.shot].burst_px else sight.fighters.get(missile.target)
+    start, end = missile.start, target.spot if target else missile.end
+    share = (sight.tick - missile.left_at) / max(missile.arrives_at - missile.left_at, 1)
+    strip = f"shot_{missile.shot}"
     if art.has(f"effects/{strip}"):
         frames = art.strip(strip)
         degrees = angle_of(end[0] - start[0], end[1] - start[1]) / DEGREE
-        picture, height = pygame.transform.rotate(frames[battle.tick // 3 % len(frames)], -degrees), 0
+        picture, height = pygame.transform.rotate(frames[sight.tick // 3 % len(frames)], -degrees), 0
     else:
-        picture, height = pygame.transform.rotate(art.icon(missile.shot.key), -90 * (battle.tick // 4)), _LOB_HEIGHT_PX
+        picture, height = pygame.transform.rotate(art.icon(missile.shot), -90 * (sight.tick // 4)), _LOB_HEIGHT_PX
     x, y = _between(start, end, share, height)
     screen.blit(picture, picture.get_rect(center=raised((x, y))))
 

@@ -3,92 +3,115 @@
 from pygame import Surface
 
 from battlecry.battle import events
-from battlecry.battle.components import Fighter
 from battlecry.battle.setup import PARTIES
-from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle import marks, pointers
 from battlecry.ui.battle.aiming import draw_aiming_lines
-from battlecry.ui.battle.character_panel import draw_character_panel
+from battlecry.ui.battle.character_panel import draw_party_panel
 from battlecry.ui.battle.field import Field
 from battlecry.ui.battle.finale import Finale
 from battlecry.ui.battle.floats import Floats, Kind
 from battlecry.ui.battle.jolts import Jolts
+from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.noises import Noises
 from battlecry.ui.battle.party_strip import draw_party_strip
 from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
 from battlecry.ui.stage import Stage
 
+_BATTLE_TUNES = "battle1", "battle2"
 _NOTICE_TICKS = 3 * TICKS_PER_SECOND
 
 
+def tune_of(own: str, seed: int) -> str:
+    """The level's own, or else the battle tunes in turn."""
+    return own or _BATTLE_TUNES[seed % len(_BATTLE_TUNES)]
+
+
+def verdict(sight: Sight, winner: int) -> tuple[str, colours.Shades]:
+    """A text's name, and its colours."""
+    parties = {seat.party for seat in sight.seats}
+    if not winner:
+        return "result.draw", colours.SILVERY
+    if len(parties) != 1:
+        return f"result.winner_{winner}", colours.LIVERIES[winner].shades
+    return ("result.victory", colours.GOLDEN) if winner in parties else ("result.defeat", colours.FIERY)
+
+
 class BattleView:
-    def __init__(self, stage: Stage, battle: State) -> None:
-        self._stage, self._battle = stage, battle
-        self.field = Field(stage.art, battle)
-        self.jolts = Jolts(stage, battle)
-        self._floats = Floats(stage, battle, self.field.clock)
-        self._noises = Noises(stage.audio, battle)
+    def __init__(self, stage: Stage, sight: Sight, landscape: Landscape, live: bool = True) -> None:
+        """What is not `live` is a replay: nobody is at the controls."""
+        self._stage, self._sight, self._live = stage, sight, live
+        self.field = Field(stage, sight, landscape)
+        self.jolts = Jolts(stage, sight, live)
+        self._floats = Floats(stage, sight, self.field.clock)
+        self._noises = Noises(stage.audio, sight)
         self._finale: Finale | None = None
         self._notice, self._notice_shades, self._notice_until = "", colours.GOLDEN, 0
-        self._in_panel = {party: battle.side(party)[0] for party in PARTIES}
 
     @property
     def celebrating(self) -> bool:
         """The battle and its last blow are over."""
         return self.field.figures.winner is not None
 
-    def tick(self, happened: list[events.Event]) -> None:
-        battle = self._battle
+    def tick(self, happened: list[events.Event], heard: bool = True) -> None:
+        sight = self._sight
         self.field.tick(happened, self._finale.pace if self._finale else 1)
-        for part in (self._floats, self.jolts, self._noises):
-            part.tick(happened)
-        self._in_panel = {party: self._of_interest(party) or self._in_panel[party] for party in PARTIES}
+        self._floats.tick(happened)
+        self.jolts.tick(happened)
+        if heard:
+            self._noises.tick(happened)
         for event in happened:
             if isinstance(event, events.Booed):
                 self._announce(f"battle.booed_{event.party}", colours.LIVERIES[event.party].shades)
-        if battle.tick == battle.tuning.blow.fury_after_ticks > 0 and not battle.result:
+        if sight.tick == sight.billing.fury_at > 0 and not sight.ended:
             self._announce("battle.fury", colours.GOLDEN)
-            self._stage.audio.play("fury")
-        if battle.result and not self.celebrating:
-            self._end(happened, battle.result.winner)
+            if heard:
+                self._stage.audio.play("fury")
+        if sight.ended and not self.celebrating:
+            self._end(happened, sight.ended.winner)
 
     def draw(self, screen: Surface) -> None:
         self.field.draw(screen)
         if self._finale:
             self.field.draw_spotlight(screen, self._finale.leads, self._finale.nearness)
-        if self._battle.result:
+        if self._sight.ended:
             self._floats.draw(screen, Kind.NUMBER)
         else:
             self._draw_overlays(screen)
         screen.scroll(*self.jolts.offset)
         if self._finale:
-            self._finale.draw(screen)
+            self._finale.draw(screen, self.field.clock.flashes)
         else:
             self._draw_status(screen)
+
+    def draw_verdict(self, screen: Surface) -> None:
+        if self._sight.ended and self.celebrating:
+            text, shades = verdict(self._sight, self._sight.ended.winner)
+            self._stage.pen.headline(screen, self._stage.say(text), (WIDTH // 2, 44), shades, zoom=8)
 
     def _end(self, happened: list[events.Event], winner: int) -> None:
         if self._finale:
             self._finale.tick()
         else:
-            self._finale = Finale.of(self._battle, happened)
+            self._finale = Finale.of(self._sight, happened)
         if self._finale is None or self._finale.over:
             self._finale = None
             self.field.celebrate(winner)
 
     def _draw_overlays(self, screen: Surface) -> None:
-        stage, battle, figures, tick = self._stage, self._battle, self.field.figures, self.field.clock.tick
-        marks.draw_vitals(screen, stage.art, battle, figures)
-        draw_aiming_lines(screen, battle)
+        stage, sight, figures, clock = self._stage, self._sight, self.field.figures, self.field.clock
+        marks.draw_vitals(screen, stage.art, sight, figures, clock)
+        draw_aiming_lines(screen, sight)
         self._floats.draw(screen, Kind.NUMBER)
         self.field.draw_held(screen)
         self._floats.draw(screen, Kind.ICON)
-        pointers.draw_pointers(screen, stage, battle, figures, tick)
+        pointers.draw_pointers(screen, stage, sight, figures, clock)
         self._floats.draw(screen, Kind.WORDS)
-        if tick < self._notice_until:
+        if clock.tick < self._notice_until:
             stage.pen.headline(screen, self._notice, (WIDTH // 2, 40), self._notice_shades)
 
     def _announce(self, key: str, shades: colours.Shades) -> None:
@@ -96,18 +119,11 @@ class BattleView:
         self._notice_until = self.field.clock.tick + _NOTICE_TICKS
 
     def _draw_status(self, screen: Surface) -> None:
-        stage, battle = self._stage, self._battle
-        draw_party_strip(screen, stage, battle)
-        for fighter in self._in_panel.values():
-            draw_character_panel(screen, stage, battle, fighter)
-        draw_prompts(screen, stage, battle)
-        if not battle.result:
-            draw_spell_menus(screen, stage, battle)
-
-    def _of_interest(self, party: int) -> Fighter | None:
-        """The one that a player holds or marks; or else that player's target; or else the first pick left."""
-        fighters, seats = self._battle.fighters, self._battle.seats
-        own = [seat.marker or seat.held for seat in seats if seat.party == party]
-        targets = [fighters[seat.held].instinct.enemy for seat in seats if seat.party != party and seat.held]
-        wanted = own + targets + self._battle.parties[party].members
-        return next((fighters[entity] for entity in wanted if entity in fighters), None)
+        stage, sight = self._stage, self._sight
+        draw_party_strip(screen, stage, sight, self.field.clock)
+        for party in PARTIES:
+            draw_party_panel(screen, stage, sight, party)
+        if self._live:
+            draw_prompts(screen, stage, sight)
+        if not sight.ended:
+            draw_spell_menus(screen, stage, sight)

@@ -1,110 +1,93 @@
-"""All devices, and which player has which."""
+"""All devices, as they come and go."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 import pygame
 
-from battlecry.core.command import Command
-from battlecry.ui.devices.controls import BUTTONS, Control, Switches, command_of
-from battlecry.ui.devices.keys import LEFT_HALF, RIGHT_HALF, WHOLE, KeyMap
+from battlecry.content.bindings import KEYBOARDS, PADS, USUAL_BINDINGS, Bindings, Control, key_name
+from battlecry.ui.devices.controls import BUTTONS, Controls, Device, Switches
+from battlecry.ui.devices.keys import MENU_KEYS, printed_on_keys
 from battlecry.ui.devices.mouse import Mouse
 from battlecry.ui.devices.pads import Pad, start_pads
 
-_REPEAT_AFTER_TICKS = 20
-_REPEAT_TICKS = 5
-
-
-class Kit(NamedTuple):
-    """What one player plays with."""
-
-    pads: list[Pad]
-    keys: KeyMap
-    prompts: str
-    """The section of the language file that names its buttons."""
+_FOCUS_LOST = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED
 
 
 class Devices:
     def __init__(self) -> None:
         start_pads()
-        self._keyboard = Switches[int]()
+        self.bindings: Bindings = USUAL_BINDINGS
+        self.keys = Switches[str]()
+        self.printed = printed_on_keys()
+        self.halves = [Device(name, self.keys) for name in KEYBOARDS]
+        self.menu_keys = Device("menu_keys", self.keys)
         self._pads: dict[int, Pad] = {}
-        self._pad_used_last = True
-        self._muted: set[Control] = set()
-        self.pressed: set[Control] = set()
-        """What went down in this tick on any device, for menus."""
-        self.held: set[Control] = set()
-        self.stepped: set[Control] = set()
-        """What is pressed, and now and again what is held."""
         self.mouse = Mouse()
-        self._held_ticks = 0
+        self.anyone = Controls()
+        """All of them together, for menus."""
+        self.latest = self.halves[0]
+        """The one that was last played with."""
+        self.lost_focus = False
+        """In this tick."""
+        self._losing_focus = False
+
+    @property
+    def pads(self) -> list[Pad]:
+        return list(self._pads.values())
+
+    @property
+    def all(self) -> list[Device]:
+        return [*self.halves, *self._pads.values()]
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._keyboard.change(event.scancode, event.type == pygame.KEYDOWN)
+            if scancode := getattr(event, "scancode", 0):
+                self.keys.change(key_name(scancode), event.type == pygame.KEYDOWN)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.printed = printed_on_keys()
+        elif event.type in _FOCUS_LOST:
+            self._losing_focus = True
+            self.keys.release_all()
         elif event.type == pygame.JOYDEVICEADDED:
-            with suppress(pygame.error):  # unplugged again already
-                pad = Pad(event.device_index)
-                self._pads.setdefault(pad.id, pad)
+            self._plug_in(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
-            self._pads.pop(event.instance_id, None)
-        elif hasattr(event, "instance_id") and event.instance_id in self._pads:
-            self._pads[event.instance_id].handle(event)
+            if self._pads.pop(event.instance_id, None) is self.latest:
+                self.latest = self.halves[0]
+        elif pad := self._pads.get(getattr(event, "instance_id", -1)):
+            pad.handle(event)
         else:
             self.mouse.handle(event)
 
     def tick(self) -> None:
-        self._keyboard.tick()
-        self.pressed = {WHOLE[key] for key in self._keyboard.pressed if key in WHOLE}
-        self._pad_used_last &= not self.pressed
-        for pad in self._pads.values():
-            pad.controls.tick()
-            self.pressed |= pad.controls.pressed
-            self._pad_used_last |= bool(pad.controls.pressed)
-        self.mouse.tick(others_used=bool(self.pressed))
-        self.held = self._held(self.kits(1)[0])
-        self._held_ticks = self._held_ticks + 1 if self.held and not self.pressed else 0
-        repeats = self._held_ticks >= _REPEAT_AFTER_TICKS and self._held_ticks % _REPEAT_TICKS == 0
-        self.stepped = self.held if repeats else self.pressed
+        self.lost_focus, self._losing_focus = self._losing_focus, False
+        for inputs in (self.keys, *(pad.inputs for pad in self._pads.values())):
+            inputs.tick()
+        for device in self.all:
+            device.read(self.bindings[device.name])
+            if device.pressed and self._is_preferred(device):
+                self.latest = device
+        taken = {name for half in KEYBOARDS for names in self.bindings[half].values() for name in names}
+        self.menu_keys.read({control: tuple(set(names) - taken) for control, names in MENU_KEYS.items()})
+        if isinstance(self.latest, Pad) and self.keys.pressed:
+            self.latest = self.halves[0]
+        self.anyone = Controls(self.menu_keys, *self.all)
+        self.mouse.tick(others_used=bool(self.anyone.pressed))
 
-    @property
-    def pad_in_use(self) -> bool:
-        return bool(self._pads) and self._pad_used_last
+    def ignore_held(self) -> None:
+        """A key that has just been bound should not go on to work the menu while it is still down."""
+        for inputs in (self.keys, *(pad.inputs for pad in self._pads.values())):
+            inputs.release_all()
 
-    def menu_prompts(self) -> str:
-        """The section of the language file that names the buttons of the device touched last."""
-        return "keys_mouse" if self.mouse.in_use else self.kits(1)[0].prompts
+    def _is_preferred(self, device: Device) -> bool:
+        """The arrows and Enter are everybody's, and do not show that someone plays on that half."""
+        if isinstance(device, Pad):
+            return True
+        return not device.pressed.isdisjoint(BUTTONS) and self.keys.pressed.isdisjoint(MENU_KEYS[Control.ATTACK])
 
-    def rumble(self, players: int, player: int, strength: float, milliseconds: int) -> None:
-        """Not a pad that lies on the table while its player is at the keyboard."""
-        if players > 1 or self.pad_in_use:
-            for pad in self.kits(players)[player - 1].pads:
-                pad.rumble(strength, milliseconds)
-
-    def mute_held(self) -> None:
-        """The press that closed a menu should not go on to strike a blow or to switch character."""
-        self._muted = self.pressed & set(BUTTONS)
-
-    def kits(self, players: int) -> list[Kit]:
-        """A lone player has everything. Of two, player 1 has the pad; with no pad they share the keyboard."""
-        pads = list(self._pads.values())
-        if players < 2:
-            prompts = _prompts(pads[0]) if self.pad_in_use else "keys_whole"
-            return [Kit(pads, WHOLE, prompts)][:players]
-        if not pads:
-            return [Kit([], LEFT_HALF, "keys_left"), Kit([], RIGHT_HALF, "keys_right")]
-        second = _prompts(pads[1]) if pads[1:] else "keys_whole"
-        return [Kit(pads[:1], {}, _prompts(pads[0])), Kit(pads[1:2], WHOLE, second)]
-
-    def commands(self, players: int) -> list[Command]:
-        held = [self._held(kit) for kit in self.kits(players)]
-        self._muted &= set().union(*held)
-        return [command_of(controls - self._muted) for controls in held]
-
-    def _held(self, kit: Kit) -> set[Control]:
-        keys = {kit.keys[key] for key in self._keyboard.down if key in kit.keys}
-        return keys.union(*(pad.controls.down for pad in kit.pads))
-
-
-def _prompts(pad: Pad) -> str:
-    return "keys_pad" if pad.known else "keys_stick"
+    def _plug_in(self, index: int) -> None:
+        """A pad gets the first free bindings, so that a replacement has those of the one it replaces."""
+        taken = {pad.name for pad in self._pads.values()}
+        with suppress(pygame.error):  # unplugged again already
+            pad = Pad(index, next((name for name in PADS if name not in taken), PADS[-1]))
+            if self._pads.setdefault(pad.id, pad) is pad and not self.keys.down and len(self._pads) == 1:
+                self.latest = pad

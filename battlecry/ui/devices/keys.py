@@ -1,40 +1,39 @@
-"""The two halves of the keyboard. Keys go by their position, whatever the layout."""
+"""The keyboard. Keys go by their position, and only their labels by the layout."""
 
 import pygame
 
-from battlecry.ui.devices.controls import Control
+from battlecry.content.bindings import KEY_NAMES, Control, Layout
 
-KeyMap = dict[int, Control]
+MENU_KEYS: Layout = {
+    Control.UP: ("up",),
+    Control.DOWN: ("down",),
+    Control.LEFT: ("left",),
+    Control.RIGHT: ("right",),
+    Control.ATTACK: ("enter", "num_enter"),
+    Control.PAUSE: ("escape",),
+}
+"""These work every menu, unless they are bound to something else, so that no binding can lock a player out."""
 
-LEFT_HALF: KeyMap = {
-    pygame.KSCAN_W: Control.UP,
-    pygame.KSCAN_S: Control.DOWN,
-    pygame.KSCAN_A: Control.LEFT,
-    pygame.KSCAN_D: Control.RIGHT,
-    pygame.KSCAN_SPACE: Control.ATTACK,
-    pygame.KSCAN_E: Control.MAGIC,
-    pygame.KSCAN_Q: Control.CHARACTER,
-    pygame.KSCAN_R: Control.CRY,
-}
-RIGHT_HALF: KeyMap = {
-    pygame.KSCAN_UP: Control.UP,
-    pygame.KSCAN_DOWN: Control.DOWN,
-    pygame.KSCAN_LEFT: Control.LEFT,
-    pygame.KSCAN_RIGHT: Control.RIGHT,
-    pygame.KSCAN_J: Control.ATTACK,
-    pygame.KSCAN_RETURN: Control.ATTACK,
-    pygame.KSCAN_KP_ENTER: Control.ATTACK,
-    pygame.KSCAN_K: Control.MAGIC,
-    pygame.KSCAN_L: Control.CHARACTER,
-    pygame.KSCAN_I: Control.CRY,
-}
-WHOLE: KeyMap = LEFT_HALF | RIGHT_HALF | {pygame.KSCAN_ESCAPE: Control.PAUSE}
+_ALPHABETS = range(0x21, 0x1100)
+"""Latin, Greek, Cyrillic, Hebrew, Arabic, Thai and more."""
+_SCANCODES = 512
+
+
+def printed_on_keys() -> dict[str, str]:
+    """For each key that types something, its label in the layout that is in use."""
+    # pygame cannot say what a scancode types, but this wrapper looks up which scancode types a character.
+    scancode_of = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    typed = {scancode_of[code]: chr(code) for code in _ALPHABETS if chr(code).isprintable()}
+    return {
+        KEY_NAMES[scancode]: letter.upper() if len(letter.upper()) == 1 and letter != "µ" else letter
+        for scancode, letter in typed.items()
+        if scancode in KEY_NAMES
+    }
 
 
 def asks_for_fullscreen(event: pygame.Event) -> bool:
     """F11, or Alt and Enter."""
     if event.type != pygame.KEYDOWN:
         return False
-    return event.scancode == pygame.KSCAN_F11 or bool(
-        event.scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT
-    )
+    scancode = getattr(event, "scancode", 0)
+    return scancode == pygame.KSCAN_F11 or bool(scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)

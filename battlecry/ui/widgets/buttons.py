@@ -26,6 +26,14 @@ class Widget(ABC):
     def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
         """`age` is the ticks since the focus last moved."""
 
+    def adjust(self, step: int) -> bool:
+        """Take a press of left (-1) or right (1), instead of letting the focus move. False if it has no use for it."""
+        return False
+
+    def clicked(self, at: Point) -> bool:
+        """Take a click that is not meant to choose it. False for any other."""
+        return False
+
     def is_at(self, point: Point) -> bool:
         return self.box.collidepoint(point)
 
@@ -35,6 +43,8 @@ class Choice:
     name: str | Callable[[], str]
     """Of its picture in data/menu, and of its text under [menu]. A switch gives the one that holds just now."""
     act: Callable[[], object]
+    text: str = ""
+    """The name of another text under [menu]."""
 
 
 @dataclass(eq=False)
@@ -44,6 +54,7 @@ class Button(Widget):
     name: str | Callable[[], str]
     label: Rect
     """Where its text goes. The buttons of a row share the place."""
+    text: str = ""
 
     def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
         name = self.name() if callable(self.name) else self.name
@@ -51,7 +62,11 @@ class Button(Widget):
         if focused:
             halo(screen, box, age)
             stage.pen.headline(
-                screen, stage.say(f"menu.{name}"), self.label.midtop, colours.GOLDEN, most_px=self.label.width
+                screen,
+                stage.say(f"menu.{self.text or name}"),
+                self.label.midtop,
+                colours.GOLDEN,
+                most_px=self.label.width,
             )
         panel(screen, box, _FOCUS if focused else colours.NEUTRAL)
         picture = stage.art.picture(f"menu/{name}")
@@ -63,13 +78,13 @@ def button_row(choices: Sequence[Choice], top_centre: Point) -> list[Button]:
     left = top_centre[0] - (step * len(choices) - _GAP_PX) // 2
     label = Rect(top_centre[0] - _LABEL_SIZE[0] // 2, top_centre[1] + BUTTON_PX + 2, *_LABEL_SIZE)
     return [
-        Button(Rect(left + index * step, top_centre[1], BUTTON_PX, BUTTON_PX), choice.act, choice.name, label)
+        Button(
+            Rect(left + index * step, top_centre[1], BUTTON_PX, BUTTON_PX), choice.act, choice.name, label, choice.text
+        )
         for index, choice in enumerate(choices)
     ]
 
 
-def switches(stage: Stage) -> list[Choice]:
-    """Sound, where there is any, and full screen."""
-    sound = Choice(lambda: "sound_on" if stage.audio.on else "sound_off", stage.audio.toggle)
-    screen = Choice(lambda: "window" if stage.fullscreen else "fullscreen", stage.toggle_fullscreen)
-    return [sound, screen] if stage.audio.available else [screen]
+def back_button(back: Callable[[], object]) -> Button:
+    """In the upper left corner of a page."""
+    return Button(Rect(6, 6, BUTTON_PX, BUTTON_PX), back, "back", Rect(BUTTON_PX + 8, 16, 62, 26))

@@ -1,17 +1,22 @@
 """A focus that pad, keyboard and mouse move over widgets, however those are laid out."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import pygame
 from pygame import Surface
 
-from battlecry.core.geometry import Point
+from battlecry.content.bindings import Control
+from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.core.geometry import Point, sign
 from battlecry.ui import colours
-from battlecry.ui.devices.controls import DIRECTIONS, Control
+from battlecry.ui.devices.controls import DIRECTIONS
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Widget
 
 _BACK = {Control.PAUSE, Control.CHARACTER}
+
+Placed = TypeVar("Placed", bound=Widget)
 
 
 class Menu:
@@ -23,19 +28,21 @@ class Menu:
 
     def tick(self) -> None:
         self.age += 1
-        devices, mouse = self._stage.devices, self._stage.devices.mouse
+        anyone, mouse = self._stage.devices.anyone, self._stage.devices.mouse
         for control, direction in DIRECTIONS.items():
-            if control in devices.stepped:
-                self.move(self._neighbour(direction))
+            if control in anyone.stepped and not (direction[0] and self.focus.adjust(direction[0])):
+                self.move(neighbour(self._widgets, self.focus, direction))
         for _ in range(abs(mouse.wheel)):
-            self.move(self._neighbour((0, 1 if mouse.wheel > 0 else -1)))
+            self.move(neighbour(self._widgets, self.focus, (0, sign(mouse.wheel))))
         under_mouse = next((widget for widget in self._widgets if widget.is_at(mouse.at)), None)
         clicked = under_mouse is not None and pygame.BUTTON_LEFT in mouse.buttons.pressed
         if under_mouse and (mouse.moved or clicked):
             self.move(under_mouse)
-        if clicked or Control.ATTACK in devices.pressed:
+        if clicked and self.focus.clicked(mouse.at):
+            return
+        if clicked or Control.ATTACK in anyone.pressed:
             self.choose()
-        elif self._back and (devices.pressed & _BACK or pygame.BUTTON_RIGHT in mouse.buttons.pressed):
+        elif self._back and goes_back(self._stage):
             self._stage.audio.play("menu_back")
             self._back()
 
@@ -52,21 +59,32 @@ class Menu:
         for widget in sorted(self._widgets, key=lambda widget: widget is self.focus):
             widget.draw(screen, self._stage, widget is self.focus, self.age)
 
-    def draw_hint(self, screen: Surface, top_centre: Point, text: str = "") -> None:
+    def draw_hint(self, screen: Surface, top_centre: Point = (WIDTH // 2, HEIGHT - 16), text: str = "") -> None:
         """Which buttons work it, on the device that was touched last. `text` names a hint of the scene's own."""
-        say, keys = self._stage.say, self._stage.devices.menu_prompts()
-        text = text or ("menu.hint_back" if self._back else "menu.hint")
-        hint = say(text, choose=say(f"{keys}.choose"), back=say(f"{keys}.back"))
-        self._stage.pen.write(screen, hint, top_centre, colours.SILVER, "centre", outline=True)
+        draw_hint(screen, self._stage, text or ("menu.hint_back" if self._back else "menu.hint"), top_centre)
 
-    def _neighbour(self, direction: Point) -> Widget:
-        """The nearest that way, straight ahead before sideways. At the edge, the focus goes round."""
-        here = self.focus.box
 
-        def place(widget: Widget) -> tuple[bool, bool, int, int]:
-            dx, dy = widget.box.centerx - here.centerx, widget.box.centery - here.centery
-            ahead, aside = dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
-            # Left and right keep to their row.
-            return bool(direction[0] and aside), ahead <= 0, ahead, aside
+def draw_hint(screen: Surface, stage: Stage, text: str, top_centre: Point = (WIDTH // 2, HEIGHT - 16)) -> None:
+    hint = stage.say(text, **stage.labels.for_menus())
+    stage.pen.write(screen, hint, top_centre, colours.SILVER, "centre", outline=True)
 
-        return min(self._widgets, key=place)
+
+def goes_back(stage: Stage) -> bool:
+    return bool(stage.devices.anyone.pressed & _BACK) or pygame.BUTTON_RIGHT in stage.devices.mouse.buttons.pressed
+
+
+def goes_on(stage: Stage) -> bool:
+    return Control.ATTACK in stage.devices.anyone.pressed or pygame.BUTTON_LEFT in stage.devices.mouse.buttons.pressed
+
+
+def neighbour(widgets: Sequence[Placed], focus: Placed, direction: Point) -> Placed:
+    """The nearest that way, straight ahead before sideways. At the edge, the focus goes round."""
+    here = focus.box
+
+    def place(widget: Widget) -> tuple[bool, bool, int, int]:
+        dx, dy = widget.box.centerx - here.centerx, widget.box.centery - here.centery
+        ahead, aside = dx * direction[0] + dy * direction[1], abs(dx * direction[1] + dy * direction[0])
+        # Left and right keep to their row.
+        return bool(direction[0] and aside), ahead <= 0, ahead, aside
+
+    return min(widgets, key=place)

@@ -1,13 +1,16 @@
-"""Party scaling, might and the time limit."""
+"""Who fights whom: seats, party scaling, might and the time limit."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from battlecry.battle.setup import Member, Rules, Setup, placed_members
+from battlecry.battle.setup import PARTIES, Member, Rules, Setup, placed_members
+from battlecry.battle.state import State
+from battlecry.bots.computer import Computer
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.level import Level
 from battlecry.content.races import HIGHEST, LOWEST, Attributes, Race
+from battlecry.content.skills import Skill
 from battlecry.content.tuning import ArenaTuning
 from battlecry.core.chance import Chance
 
@@ -29,7 +32,15 @@ class Match:
     catalogue: Catalogue
     level: Level
     picks: tuple[Picks, Picks]
-    players: int = 0
+    players: tuple[int, ...] = ()
+    """The party of each person."""
+    computers: tuple[Skill | None, Skill | None] = None, None
+    """For each party. The computer's seats come after people's."""
+
+    @property
+    def skills(self) -> tuple[Skill | None, ...]:
+        """For each seat."""
+        return *[None] * len(self.players), *filter(None, self.computers)
 
     def setup(self, seed: int) -> Setup:
         return Setup(
@@ -37,9 +48,12 @@ class Match:
             self.level,
             (self._party(1, seed), self._party(2, seed)),
             seed,
-            seats=(1, 2)[: self.players],
+            seats=(*self.players, *(party for party in PARTIES if self.computers[party - 1])),
             rules=Rules(limit_ticks=self.catalogue.tuning.arena.limit_ticks, crowd=True),
         )
+
+    def computers_in(self, battle: State) -> list[Computer]:
+        return [Computer(battle, player, skill) for player, skill in enumerate(self.skills, 1) if skill]
 
     def as_drawn(self, seed: int) -> "Match":
         """This match with any random picks fixed to those that a seed draws."""
@@ -56,6 +70,11 @@ class Match:
         if races is None:
             return placed_members(self.catalogue, self.level, party)
         return scaled_party(self.catalogue.tuning.arena, races)
+
+
+def computers_against(players: Sequence[int], skill: Skill) -> tuple[Skill | None, Skill | None]:
+    """The computer takes each party that nobody plays."""
+    return None if 1 in players else skill, None if 2 in players else skill
 
 
 def scaled_party(tuning: ArenaTuning, races: Sequence[Race]) -> tuple[Member, ...]:

@@ -1,15 +1,15 @@
 """Parties as people type them, and the parties and arenas that they get without asking."""
 
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 
 from battlecry.battle.setup import PARTY_SIZE, placed_members
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.level import Level
-from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.races import Mind, Race
 from battlecry.content.textfile import whole_number
-from battlecry.core.errors import InputError, UsageError, quoted, suggest
-from battlecry.modes.arena.rules import Match, Picks, RandomPicks
+from battlecry.core.chance import Chance
+from battlecry.core.errors import UsageError, quoted, suggest
+from battlecry.modes.arena.rules.match import Match, Picks, RandomPicks
 
 FIRST_LEVEL = "hills"
 TITLE_LEVEL = "tourney"
@@ -17,6 +17,7 @@ _FIRST_PARTIES = {
     1: ("knight", "wizard", "unicorn", "elf", "dwarf", "griffin"),
     2: ("orc", "sorceress", "minotaur", "dragon", "wolf", "troll"),
 }
+_LEAST_AT_RANDOM = 3
 _MINDS = {1: Mind.GOOD, 2: Mind.EVIL}
 
 
@@ -39,7 +40,7 @@ def parse_picks(catalogue: Catalogue, typed: str) -> Picks:
     return races
 
 
-def first_match(catalogue: Catalogue, level: Level, players: int = 1) -> Match:
+def first_match(catalogue: Catalogue, level: Level, players: tuple[int, ...] = (1,)) -> Match:
     return Match(catalogue, level, (first_picks(catalogue, level, 1), first_picks(catalogue, level, 2)), players)
 
 
@@ -63,18 +64,23 @@ def surprise_picks(catalogue: Catalogue, party: int) -> RandomPicks:
     return RandomPicks(min(PARTY_SIZE, len(among)), tuple(among))
 
 
-def surprise_match(catalogue: Catalogue, level: Level, players: int = 0) -> Match:
-    return Match(catalogue, level, (surprise_picks(catalogue, 1), surprise_picks(catalogue, 2)), players)
+def surprise_match(catalogue: Catalogue, level: Level) -> Match:
+    return Match(catalogue, level, (surprise_picks(catalogue, 1), surprise_picks(catalogue, 2)))
 
 
-def next_arena(level: Level) -> Level:
-    """The next of the installed arenas that loads, by name and round again."""
-    paths = level_paths()
-    for name in sorted(paths, key=lambda name: name <= level.name):
-        with suppress(InputError):
-            if (candidate := load_level(paths[name])).kind == "arena":
-                return candidate
-    return level
+def open_races(catalogue: Catalogue, against_people: bool) -> tuple[Race, ...]:
+    """Against the computer a player picks good races, as far as the roster has them."""
+    return tuple(catalogue.pickable()) if against_people else surprise_picks(catalogue, 1).among
+
+
+def random_party(chance: Chance, among: Sequence[Race]) -> list[Race]:
+    return chance.sample(among, min(chance.between(_LEAST_AT_RANDOM, PARTY_SIZE), len(among)))
+
+
+def party_of(names: Iterable[str], among: Iterable[Race]) -> list[Race]:
+    """A stored party, without whichever races the roster no longer has."""
+    by_name = {race.name.casefold(): race for race in among}
+    return [by_name[name] for name in dict.fromkeys(map(str.casefold, names)) if name in by_name][:PARTY_SIZE]
 
 
 def _race(catalogue: Catalogue, name: str) -> Race:

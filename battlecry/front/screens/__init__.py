@@ -1,0 +1,54 @@
+"""How to get to each screen, for `battlecry screenshot`. A test fails for any scene that none of them shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from battlecry.content.catalogue import Catalogue
+from battlecry.front.puppet import Puppet
+from battlecry.front.screens import battles, menus
+from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
+from battlecry.ui.battle.finale import FINALE_TICKS
+
+Script = Callable[[Puppet, Catalogue], object]
+
+
+def screens(arenas: list[str]) -> dict[str, Script]:
+    fixed: dict[str, Script] = {
+        "title": menus.title,
+        "offer": menus.offer,
+        "tutorial": menus.tutorial,
+        "seats": menus.seats,
+        "pick": menus.pick,
+        "arena_pick": menus.arena_pick,
+        "opening": menus.opening,
+        "countdown": battles.countdown,
+        "battle": battles.battle,
+        "two_players": partial(battles.battle, players=(1, 2)),
+        "shared_party": partial(battles.battle, players=(1, 1)),
+        "melee": battles.melee,
+        "throw": battles.throw,
+        "switching": battles.switching,
+        "spell_menu": battles.spell_menu,
+        "aiming": battles.aiming,
+        "pause": battles.pause,
+        "vacancy": battles.vacancy,
+        "last_blow": partial(battles.ending, winner=1, ticks=24),
+        "celebration": partial(battles.ending, winner=1, ticks=FINALE_TICKS + EPILOGUE_TICKS - 20),
+        "victory": partial(battles.ending, winner=1),
+        "defeat": partial(battles.ending, winner=2),
+        "cup": menus.cup,
+        "cup_pick": menus.cup_pick,
+        "ceremony": menus.ceremony,
+        "entrants": menus.entrants,
+        "bracket": menus.bracket,
+        "records": menus.records,
+        "replays": menus.replays,
+        "viewer": menus.viewer,
+        "bestiary": menus.bestiary,
+        "options": menus.options,
+        "controls": menus.controls,
+        "key_test": menus.key_test,
+        "notice": menus.notice,
+        "crash": menus.crash,
+    }
+    return fixed | {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}

@@ -1,0 +1,52 @@
+"""The installed arenas. Reading one takes a fifth of a second, so they are read ahead, and kept."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from threading import Thread
+
+import pygame
+from pygame import Surface
+
+from battlecry.content.level import Level
+from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.terrain import FLOOR, WIDTH
+from battlecry.core.errors import InputError
+from battlecry.ui.battle.cutting import cut_scenery
+from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.stage import new_screen
+
+PREVIEW_SIZE = WIDTH * 2 // 5, FLOOR * 2 // 5
+_KEPT = 32
+
+
+def kept_level(path: Path) -> Level:
+    """Read again only if its file has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return load_level(path)  # which says what is wrong
+    return _level(path, status.st_mtime_ns, status.st_size)
+
+
+def read_ahead() -> None:
+    """While the players take their seats. The thread touches neither pygame nor a battle."""
+
+    def read(paths: list[Path]) -> None:
+        for path in paths:
+            with suppress(InputError):  # told when the arena is wanted
+                kept_level(path)
+
+    Thread(target=read, args=[list(level_paths().values())[:_KEPT]], daemon=True).start()
+
+
+@lru_cache(maxsize=_KEPT)
+def preview(level: Level) -> Surface:
+    screen = new_screen()
+    Landscape(cut_scenery(level)).draw(screen, 0)
+    return pygame.transform.smoothscale(screen.subsurface(0, 0, WIDTH, FLOOR), PREVIEW_SIZE)
+
+
+@lru_cache(maxsize=_KEPT)
+def _level(path: Path, *_stamp: int) -> Level:
+    return load_level(path)

@@ -1,0 +1,1 @@
+"""The arena without a window: matches, the cup, the bracket and the records."""

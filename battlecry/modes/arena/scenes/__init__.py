@@ -1,0 +1,1 @@
+"""The arena's screens. None of them knows which comes next."""

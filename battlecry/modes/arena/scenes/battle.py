@@ -1,0 +1,104 @@
+"""A battle in the window, from the count to the last blow."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from battlecry.battle.engine import Battle
+from battlecry.battle.setup import Result
+from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.modes.arena.rules.match import Match
+from battlecry.modes.arena.rules.tally import Tally
+from battlecry.modes.arena.scenes.result import Aftermath, ResultScene
+from battlecry.modes.arena.venue import Venue
+from battlecry.replay.recorder import Recorder
+from battlecry.ui.battle.commands import players_commands
+from battlecry.ui.battle.countdown import Countdown
+from battlecry.ui.battle.cutting import cut_scenery
+from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
+from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.battle.pause import pause_if_due
+from battlecry.ui.battle.view import BattleView, tune_of
+from battlecry.ui.widgets.boxes import panel
+from battlecry.ui.widgets.buttons import Choice
+
+EPILOGUE_TICKS = 110
+"""From the end of the last blow to the result."""
+
+
+class BattleScene:
+    def __init__(
+        self, venue: Venue, match: Match, seed: int, ways_out: list[Choice], decided: Callable[[Result], Aftermath]
+    ) -> None:
+        """The pause offers `ways_out`. `decided` is called in the tick in which the battle ends."""
+        self._venue, self._stage, self._match = venue, venue.stage, match
+        self._ways_out, self._decided = ways_out, decided
+        self.battle = Battle(match.setup(seed))
+        self._computers = match.computers_in(self.battle)
+        scenery = cut_scenery(match.level)
+        self._recorder = Recorder(self.battle, match.skills, scenery)
+        self.view = BattleView(venue.stage, self._recorder.sight, Landscape(scenery))
+        self._countdown = Countdown(venue.stage, self._recorder.sight)
+        self._shows_controls, venue.controls_shown = bool(match.players) and not venue.controls_shown, True
+        self._epilogue = EPILOGUE_TICKS
+        self._result: ResultScene | None = None
+        venue.stage.audio.music("")
+
+    def tick(self) -> None:
+        if self._result and self.battle.result:
+            self._tick_ending(self.battle.result, self._result)
+        elif pause_if_due(self._stage, self._recorder.sight, self._ways_out):
+            return
+        elif self._countdown.counting:
+            self._countdown.tick()
+            self.view.tick([])
+        else:
+            self._fight()
+
+    def draw(self, screen: Surface) -> None:
+        self.view.draw(screen)
+        if self._stage.scenes[-1] is not self:
+            return
+        self.view.draw_verdict(screen)
+        if self._countdown.showing and not self.battle.result:
+            self._countdown.draw(screen)
+            if self._shows_controls:
+                self._draw_controls(screen)
+
+    def _fight(self) -> None:
+        stage, battle = self._stage, self.battle
+        stage.recorder, stage.pace_percent = self._recorder, stage.settings.speed
+        stage.audio.music(tune_of(battle.setup.level.music, battle.setup.seed))
+        commands = players_commands(stage, battle) + [computer.command() for computer in self._computers]
+        self.view.tick(self._recorder.step(commands))
+        if battle.result:
+            self._settle(battle.result, stage.shelve())
+
+    def _settle(self, result: Result, replay: Path | None) -> None:
+        """All is saved at once, so that leaving during the celebration loses nothing."""
+        tally, broke_record = Tally(self.battle.history), False
+        if self._match.players:
+            with self._venue.changing_records() as records:
+                broke_record = records.note_battle(self._match, result, tally)
+        aftermath = self._decided(result)
+        self._result = ResultScene(self._stage, self._recorder.sight, self.view, tally, aftermath, replay, broke_record)
+
+    def _draw_controls(self, screen: Surface) -> None:
+        """Over the panels, where they hide nobody."""
+        card = Rect(0, HEIGHT - HELP_PX - 8, WIDTH, HELP_PX + 8)
+        panel(screen, card)
+        draw_help(screen, self._stage, card.inflate(1 - max(WIDTH - help_width(self._stage), 16), -8))
+
+    def _tick_ending(self, result: Result, next_scene: ResultScene) -> None:
+        stage, players = self._stage, self._match.players
+        self.view.tick([])
+        if not self.view.celebrating:
+            stage.audio.music("")
+            return
+        if self._epilogue == EPILOGUE_TICKS:
+            stage.audio.music("victory" if result.winner in (players or (1, 2)) else "defeat")
+            stage.audio.play("cheer")
+        self._epilogue -= 1
+        if self._epilogue <= 0:
+            stage.open(next_scene)

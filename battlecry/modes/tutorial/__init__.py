@@ -1,0 +1,1 @@
+"""The tutorial: seven lessons on one field."""

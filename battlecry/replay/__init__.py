@@ -1,0 +1,1 @@
+"""Recording a battle, keeping it, playing it back and checking it."""

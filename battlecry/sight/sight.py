@@ -1,0 +1,41 @@
+"""A battle as it looks just now, whether it is being fought or replayed."""
+
+from battlecry.battle.events import Ended
+from battlecry.sight.looks import Billing, Frame, Look, PartyLook, SeatLook
+
+
+class Sight:
+    def __init__(self, billing: Billing, frame: Frame) -> None:
+        self.billing = billing
+        self.everyone: dict[int, Look] = {}
+        """All who ever were on the field, as they last looked."""
+        self.ended: Ended | None = None
+        self.show(frame)
+
+    def show(self, frame: Frame) -> None:
+        self.tick = frame.tick
+        self.everyone |= {look.id: look for look in frame.looks}
+        self.fighters = {look.id: look for look in frame.looks if not look.gone}
+        """Those on the field."""
+        seats, self._parties, self.items, self.missiles = frame.surroundings
+        self.seats = [seat for seat in seats if not self.billing.skills[seat.player - 1]]
+        """Those of people."""
+        self.computers = [seat for seat in seats if seat not in self.seats]
+
+    def party(self, number: int) -> PartyLook:
+        return self._parties[number - 1]
+
+    def members(self, party: int) -> list[Look]:
+        """In pick order, the dead too, without creations."""
+        return [look for look in self.everyone.values() if look.who.party == party and not look.who.creator]
+
+    def survivors(self, party: int) -> int:
+        return sum(not (look.gone or look.dying or look.shape) for look in self.members(party))
+
+    def holding(self) -> list[tuple[SeatLook, Look]]:
+        """Each person who holds a character, with it."""
+        return [(seat, self.fighters[seat.held]) for seat in self.seats if seat.held in self.fighters]
+
+    def players_of(self, *fighters: int) -> list[int]:
+        """The people who hold any of them."""
+        return [seat.player for seat in self.seats if seat.held and seat.held in fighters]

@@ -1,0 +1,1 @@
+"""The screens on which settings and controls are changed."""
