@@ -1,8 +1,8 @@
 """The computer player, from the outside."""
 
 from battlecry.battle.state import State
-from battlecry.bots.errands import Errand
-from battlecry.bots.judgement import choose_errand, should_cry
+from battlecry.bots.errand import Errand
+from battlecry.bots.judgement import Judgement
 from battlecry.bots.player import Player
 from battlecry.bots.walking import wade_ashore
 from battlecry.content.skills import Skill
@@ -22,6 +22,7 @@ class Computer:
     def __init__(self, battle: State, player: int, skill: Skill) -> None:
         chance = Chance(battle.setup.seed, stream=_FIRST_STREAM + player)
         self._player = Player(battle, battle.seats[player - 1], battle.catalogue.knacks[skill], chance)
+        self._judgement = Judgement(self._player)
         self._command = NO_COMMAND
         self._held = self._beat_at = self._look_at = 0
         self._errand: Errand | None = None
@@ -43,11 +44,13 @@ class Computer:
         if player.seat.held != self._held:
             self._held = player.seat.held
             self._start_afresh()
+        if self._errand is None and (closing := _way_out(player)):
+            return player.tap(closing)
         cry = False
         if player.battle.tick >= self._look_at and not (self._errand and self._errand.absorbing):
             cry = self._will_cry
             self._look()
-        command = self._errand.command(player) if self._errand else self._idle()
+        command = self._errand.command(player) if self._errand else wade_ashore(player) or NO_COMMAND
         if command is None:
             self._start_afresh()
             return NO_COMMAND
@@ -58,18 +61,14 @@ class Computer:
         self._look_at, self._will_cry = 0, False
 
     def _look(self) -> None:
-        player = self._player
-        self._look_at = player.battle.tick + player.knack.reaction_ticks
-        if self._next_errand != self._errand:
-            self._errand = self._next_errand
-        self._next_errand = choose_errand(player, self._errand)
-        self._will_cry = not self._will_cry and should_cry(player)
+        self._look_at = self._player.battle.tick + self._player.knack.reaction_ticks
+        self._errand = self._next_errand
+        self._next_errand = self._judgement.next_errand(self._errand)
+        self._will_cry = not self._will_cry and self._judgement.calls_for_cry()
 
-    def _idle(self) -> Command:
-        """Close whatever a broken errand has left open."""
-        player, seat = self._player, self._player.seat
-        if seat.marker or seat.choice is not None:
-            return player.tap(Command(character=True))
-        if player.held.intent.shot:
-            return player.tap(Command(magic=True))
-        return wade_ashore(player) or NO_COMMAND
+
+def _way_out(player: Player) -> Command | None:
+    """The button that closes whatever a broken errand has left open."""
+    if player.seat.marker or player.seat.choice is not None:
+        return Command(character=True)
+    return Command(magic=True) if player.held.intent.shot else None

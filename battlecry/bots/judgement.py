@@ -1,110 +1,70 @@
 """The order in which the computer player weighs things."""
 
-from battlecry.battle.components import FINE, Fighter
-from battlecry.battle.formulas import distance, distance_px, spell_cost
-from battlecry.battle.systems import shots
-from battlecry.battle.systems.switching import free_characters
-from battlecry.battle.targets import best_target
-from battlecry.bots.errands import Errand, Fetch, Go, Switch
+from battlecry.battle.formulas import changed, distance_px
+from battlecry.bots.errand import Errand
+from battlecry.bots.fetching import fetch_item
 from battlecry.bots.player import Player
-from battlecry.bots.shooting import Shoot
-from battlecry.bots.striking import Strike
-from battlecry.bots.walking import has_way
-from battlecry.bots.worth import FIGHT_TICKS_PER_POINT, item_worth, shot_worth
-from battlecry.content.tables import Spell
-from battlecry.core.geometry import length
+from battlecry.bots.roaming import draw_near, flee, wade_across
+from battlecry.bots.shooting import shoot
+from battlecry.bots.striking import strike
+from battlecry.bots.switching import switch
+from battlecry.core.command import TICKS_PER_SECOND
 
-_LOYALTY_PX = 30
-_SPARE_HEALTH = 20
-
-
-def choose_errand(player: Player, current: Errand | None) -> Errand | None:
-    battle, held = player.battle, player.held
-    if not battle.enemies(held):
-        return None
-    if not _is_fit(held):
-        return _switch(player) or _fetch(player, current) or _flee(player)
-    return _shoot(player) or _fetch(player, current) or _strike(player, current) or _draw_near(player)
+_MOOD_TICKS = 3 * TICKS_PER_SECOND
+_CRY_PX = 60
+"""It saves the cry until its target is this near, since the rally is short."""
 
 
-def should_cry(player: Player) -> bool:
-    battle, held = player.battle, player.held
-    if battle.tick < battle.parties[held.who.party].cry_ready_at or held.stats.shape:
-        return False
-    target = battle.fighters.get(held.instinct.enemy)
-    return bool(target and not target.who.creator and distance_px(held, target) < 60 and player.notices())
+class Judgement:
+    """For a few seconds at a time it either minds the whole field, or sees only the enemy before it."""
 
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._mood_until = 0
 
-def _is_fit(fighter: Fighter) -> bool:
-    return not fighter.life.dying and not fighter.stats.shape
+    def next_errand(self, current: Errand | None) -> Errand | None:
+        player = self._player
+        battle, held = player.battle, player.held
+        if not battle.enemies(held):
+            return None
+        if held.life.dying or held.stats.shape:
+            return switch(player) or fetch_item(player, current) or flee(player, current)
+        if battle.tick >= self._mood_until:
+            self._mood_until = battle.tick + _MOOD_TICKS
+            player.lenient = self._owes_mercy()
+            player.heedful = not player.lenient and player.chance.percent(player.knack.heed_percent)
+            if player.heedful and not self._crowd_is_restless() and (better := switch(player)):
+                return better
+        blow = strike(player, current)
+        if blow is None:
+            return shoot(player) or fetch_item(player, current) or wade_across(player) or draw_near(player, current)
+        if self._crowd_is_restless():
+            return shoot(player, harmful_only=True) or blow
+        if player.heedful:
+            return shoot(player) or fetch_item(player, current) or blow
+        return fetch_item(player, current, only_current=True) or blow
 
+    def calls_for_cry(self) -> bool:
+        player = self._player
+        battle, held = player.battle, player.held
+        if not player.heedful or battle.tick < battle.parties[held.who.party].cry_ready_at or held.stats.shape:
+            return False
+        target = battle.fighters.get(held.instinct.enemy)
+        if target is None or target.who.creator or target.stats.modifiers.invulnerable:
+            return False
+        return distance_px(held, target) < _CRY_PX and any(not friend.instinct.held for friend in battle.friends(held))
 
-def _switch(player: Player) -> Errand | None:
-    fit = [fighter for fighter in free_characters(player.battle, player.seat) if _is_fit(fighter)]
-    return Switch(max(fit, key=lambda fighter: fighter.life.milli).id) if fit else None
-
-
-def _shoot(player: Player) -> Errand | None:
-    battle, held = player.battle, player.held
-    if not shots.shots_of(held) or not player.notices():
-        return None
-    pressed = any(distance(held, enemy) < enemy.stats.reach + 30 * FINE for enemy in battle.enemies(held))
-    best, most = None, 12 if pressed else 2
-    for shot in shots.shots_of(held):
-        if shots.refusal(battle, held, shot):
-            continue
-        if isinstance(shot, Spell) and held.life.health - spell_cost(held, shot) < _SPARE_HEALTH:
-            continue
-        target = held if shot.aim == "none" else best_target(battle, held, shot, held.instinct.enemy)
-        if target and (worth := shot_worth(battle, held, shot, target)) > most:
-            best, most = shot, worth
-    return Shoot(best) if best else None
-
-
-def _fetch(player: Player, current: Errand | None) -> Errand | None:
-    battle, held = player.battle, player.held
-    x, y = held.body.pixel
-    best, most = None, 0
-    for row in battle.items().values():
-        item = row.item
-        away_px = length(item.spot[0] - x, item.spot[1] - y)
-        ticks = away_px * FINE // max(held.stats.speed, 1)
-        if away_px <= player.knack.item_px and battle.tick + ticks < item.gone_at:
-            gain = item_worth(battle, held, item) - ticks // FIGHT_TICKS_PER_POINT
-            if gain > most and has_way(battle, held, item.spot):
-                best, most = Fetch(row.id), gain
-    return best
-
-
-def _strike(player: Player, current: Errand | None) -> Errand | None:
-    battle, held = player.battle, player.held
-
-    def remoteness(enemy: Fighter) -> int:
-        return (
-            distance_px(held, enemy)
-            + player.knack.finishing_px * enemy.life.health // 100
-            + 1000 * enemy.stats.modifiers.invulnerable
-            + 60 * bool(enemy.who.creator)
-            - _LOYALTY_PX * (current == Strike(enemy.id))
+    def _owes_mercy(self) -> bool:
+        """It faces a player who is not yet well ahead."""
+        battle, party, mercy = self._player.battle, self._player.seat.party, self._player.knack.mercy_percent
+        if not mercy or all(seat.party == party for seat in battle.seats):
+            return False
+        own, theirs = (
+            sum(fighter.life.milli * fighter.who.might_percent for fighter in battle.survivors(side))
+            for side in (party, 3 - party)
         )
+        return theirs < changed(own, mercy)
 
-    for enemy in sorted(battle.enemies(held), key=remoteness):
-        if has_way(battle, held, enemy.body.pixel):
-            return Strike(enemy.id)
-    return None
-
-
-def _draw_near(player: Player) -> Errand:
-    battle, held = player.battle, player.held
-    routes = battle.routes[held.powers.barred]
-    enemy = min(battle.enemies(held), key=lambda enemy: distance(held, enemy))
-    return Go(routes.posts[routes.nearest(enemy.body.pixel, routes.cells_joined_to(held.body.pixel))])
-
-
-def _flee(player: Player) -> Errand:
-    battle, held = player.battle, player.held
-    routes = battle.routes[held.powers.barred]
-    region = routes.region[routes.joined_cell(held.body.pixel)]
-    spots = [routes.posts[cell] for cell in routes.landmarks if routes.region[cell] == region]
-    dangers = [enemy.body.pixel for enemy in battle.enemies(held)]
-    return Go(max(spots or [held.body.pixel], key=lambda at: min(length(at[0] - x, at[1] - y) for x, y in dangers)))
+    def _crowd_is_restless(self) -> bool:
+        battle = self._player.battle
+        return 3 * battle.parties[self._player.seat.party].idle_ticks > battle.tuning.crowd.boo_ticks

@@ -9,13 +9,17 @@ from battlecry.core.chance import Chance
 from battlecry.core.command import NO_COMMAND, Command
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Player:
     battle: State
     seat: Seat
     knack: Knack
     chance: Chance
     """Its own: a draw from the battle's would spoil a replay."""
+    heedful: bool = False
+    """It minds the whole field, and not only the enemy before it."""
+    lenient: bool = False
+    """It is letting a player catch up."""
 
     @property
     def held(self) -> Fighter:
@@ -25,5 +29,6 @@ class Player:
         """A press, once everything has been let go for a beat."""
         return press if self.seat.command == NO_COMMAND else NO_COMMAND
 
-    def notices(self) -> bool:
-        return not self.chance.percent(self.knack.oversight_percent)
+    def tap_toward(self, start: int, end: int, count: int) -> Command:
+        """Left or right, whichever is the shorter way along a row that wraps round."""
+        return self.tap(Command(dx=1 if 2 * ((end - start) % count) <= count else -1))

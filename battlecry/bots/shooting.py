@@ -1,18 +1,26 @@
-"""A focused shot: through the spell menu, and along the aiming line."""
+"""Choosing a focused shot, and taking it through the spell menu and along the aiming line."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from battlecry.battle.components import NEVER, Fighter, Phase
-from battlecry.battle.formulas import distance_px
+from battlecry.battle.components import FINE, NEVER, Fighter, Phase
+from battlecry.battle.formulas import distance, distance_px, spell_cost
+from battlecry.battle.state import State
 from battlecry.battle.systems import shots
 from battlecry.battle.targets import best_target
-from battlecry.bots.errands import shorter_way
 from battlecry.bots.player import Player
 from battlecry.bots.worth import shot_worth
-from battlecry.content.tables import Shot
+from battlecry.content.effects import Harm
+from battlecry.content.tables import Shot, Spell
 from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import along, sign, turn_between
+
+_SPARE_HEALTH = 20
+"""It casts no spell that would leave it less."""
+_LEAST_POINTS = 2
+_LEAST_PRESSED_POINTS = 12
+"""With an enemy upon it a shot costs blows, and may well be broken off."""
+_PRESSED_PX = 30
 
 
 @dataclass
@@ -34,7 +42,7 @@ class Shoot:
         options, choice = shots.shots_of(held), player.seat.choice
         wanted = options.index(self.shot)
         if choice is not None and choice != wanted:
-            return player.tap(Command(dx=shorter_way(choice, wanted, len(options))))
+            return player.tap_toward(choice, wanted, len(options))
         if held.action.phase is Phase.WINDUP:
             return NO_COMMAND
         press = player.tap(Command(magic=True))
@@ -52,11 +60,48 @@ class Shoot:
             return None
         touched = battle.fighters.get(held.aim.touching)
         if touched is target or (touched and touched is not held and shot_worth(battle, held, self.shot, touched) > 0):
-            # The line starts on a caster who needs it, which is no surprise.
-            delay = 0 if touched is held else knack.reaction_ticks - knack.beat_ticks
-            self._release_at = battle.tick + delay + player.chance.between(0, knack.lateness_ticks)
+            # It has seen the tip coming, which is worth a beat; and a line that starts on its caster is no surprise.
+            delay = knack.reaction_ticks - knack.beat_ticks + player.chance.between(0, knack.lateness_ticks)
+            self._release_at = battle.tick + (0 if touched is held else delay)
             return NO_COMMAND
         return NO_COMMAND if target is held else _turn_toward(player, held, target)
+
+
+def shoot(player: Player, harmful_only: bool = False) -> Shoot | None:
+    shot, _ = best_shot(player, player.held)
+    if shot is None or (harmful_only and not any(isinstance(effect, Harm) for effect in shot.effects)):
+        return None
+    return Shoot(shot)
+
+
+def best_shot(player: Player, shooter: Fighter) -> tuple[Shot | None, int]:
+    """Its best shot at whomever the line would start on, and the worth of that. None if no shot is worth the time."""
+    battle = player.battle
+    ready = [
+        shot
+        for shot in shots.shots_of(shooter)
+        if _can_afford(shooter, shot) and not shots.refusal(battle, shooter, shot)
+    ]
+    if not ready:
+        return None, 0
+    best, most = None, _LEAST_PRESSED_POINTS if _is_pressed(battle, shooter) else _LEAST_POINTS
+    for shot in ready:
+        target = shooter if shot.aim == "none" else best_target(battle, shooter, shot, shooter.instinct.enemy)
+        if target and (worth := shot_worth(battle, shooter, shot, target)) > most:
+            best, most = shot, worth
+    return best, most if best else 0
+
+
+def _is_pressed(battle: State, shooter: Fighter) -> bool:
+    return any(
+        distance(shooter, enemy) < enemy.stats.reach + _PRESSED_PX * FINE
+        and battle.ground.blow_reaches(shooter.body.pixel, enemy.body.pixel)
+        for enemy in battle.enemies(shooter)
+    )
+
+
+def _can_afford(shooter: Fighter, shot: Shot) -> bool:
+    return not isinstance(shot, Spell) or shooter.life.health - spell_cost(shooter, shot) >= _SPARE_HEALTH
 
 
 def _turn_toward(player: Player, held: Fighter, target: Fighter) -> Command:
@@ -68,4 +113,5 @@ def _turn_toward(player: Player, held: Fighter, target: Fighter) -> Command:
     if (ahead_px > 0 and abs(aside_px) < battle.tuning.shot.tip_px * 2 // 3) or 2 * abs(off) <= step:
         return NO_COMMAND
     turn = Command(dx=sign(off))
-    return turn if abs(off) > 2 * player.knack.beat_ticks * step // 2 else player.tap(turn)
+    # A held direction repeats fast, so the last few steps are tapped.
+    return turn if abs(off) > player.knack.beat_ticks * step else player.tap(turn)

@@ -1,14 +1,24 @@
-"""Closing in on an enemy, winding up and striking."""
+"""Choosing an enemy, closing in, winding up and striking."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
-from battlecry.battle.components import Fighter, Phase
-from battlecry.battle.formulas import distance
-from battlecry.battle.targets import in_reach
+from battlecry.battle.components import FINE, Fighter, Phase
+from battlecry.battle.formulas import distance, distance_px
+from battlecry.battle.targets import blow_target, in_reach
+from battlecry.bots.errand import Errand
 from battlecry.bots.player import Player
-from battlecry.bots.walking import wade_ashore, walk_to
+from battlecry.bots.walking import apart_px, has_way, wade_ashore, walk_to
 from battlecry.core.command import NO_COMMAND, Command
+from battlecry.core.geometry import Point
+
+_LOYALTY_PX = 30
+"""How much nearer another enemy must be to turn its head."""
+_CREATION_PX = 60
+"""A creation fades anyway, so it counts as this much farther away."""
+_LAST_RESORT_PX = 1000
+_SLACK_PX = 10
+"""How far inside its reach it walks before it stops."""
 
 
 @dataclass
@@ -20,21 +30,89 @@ class Strike:
         enemy = player.battle.fighters.get(self.enemy)
         if enemy is None:
             return None
-        close = in_reach(player.battle, player.held, enemy)
-        walk = (wade_ashore(player) or NO_COMMAND) if close else walk_to(player, enemy.body.pixel)
-        if walk is None:
+        victim = blow_target(player.battle, player.held)
+        if victim is enemy and _is_snug(player, enemy):
+            walk = wade_ashore(player)
+        elif (walk := walk_to(player, _striking_spot(player, enemy))) is None and victim is None:
             return None
-        return Command(walk.dx, walk.dy, attack=_holds_attack(player, enemy, close))
+        walk = walk or NO_COMMAND
+        return Command(walk.dx, walk.dy, attack=_holds_attack(player, enemy, victim))
 
 
-def _holds_attack(player: Player, enemy: Fighter, close: bool) -> bool:
+def strike(player: Player, current: Errand | None) -> Strike | None:
+    """The nearest enemy that it can get at, where the wounded count as nearer."""
+    battle, held = player.battle, player.held
+
+    def remoteness(enemy: Fighter) -> int:
+        return (
+            distance_px(held, enemy)
+            + player.knack.finishing_px * enemy.life.health // 100
+            + _CREATION_PX * bool(enemy.who.creator)
+            + _LAST_RESORT_PX * enemy.stats.modifiers.invulnerable
+            - _LOYALTY_PX * (current == Strike(enemy.id))
+        )
+
+    for enemy in sorted(battle.enemies(held), key=remoteness):
+        if in_reach(battle, held, enemy) or has_way(battle, held, enemy.body.pixel):
+            return Strike(enemy.id)
+    return None
+
+
+def _striking_spot(player: Player, enemy: Fighter) -> Point:
+    """Where the enemy stands; but with a corner or a shore between them, a spot from which a blow would reach."""
+    battle, held = player.battle, player.held
+    here, there = held.body.pixel, enemy.body.pixel
+    if distance(held, enemy) >= held.stats.reach or battle.ground.blow_reaches(here, there):
+        return there
+    spots = [
+        spot
+        for spot in battle.routes[held.powers.barred].posts_round(there)
+        if 2 * battle.tuning.body.radius_px < apart_px(spot, there) < held.stats.reach // FINE - _SLACK_PX // 2
+        and apart_px(spot, here) > _SLACK_PX
+        and battle.ground.blow_reaches(spot, there)
+    ]
+    return min(spots, key=lambda spot: apart_px(spot, here), default=there)
+
+
+def _is_snug(player: Player, enemy: Fighter) -> bool:
+    """Stopping well inside its reach, and starting only outside it, keeps it from shuffling."""
+    held, last = player.held, player.seat.command
+    if not last.dx and not last.dy:
+        return True
+    return distance(held, enemy) < held.stats.reach - _SLACK_PX * FINE and _closing_speed(held, enemy) >= 0
+
+
+def _holds_attack(player: Player, enemy: Fighter, victim: Fighter | None) -> bool:
     battle, held, knack = player.battle, player.held, player.knack
     action = held.action
-    windup_ticks = battle.tuning.blow.full_windup_ticks * knack.force_percent // 100
-    lead = (held.stats.speed + enemy.stats.speed) * windup_ticks * knack.foresight_percent // 200
-    near = close or distance(held, enemy) < held.stats.reach + lead
-    if action.phase is Phase.WINDUP:
-        if battle.tick - action.began_at < windup_ticks:
-            return player.seat.command.attack
-        return near and not close
-    return near and (action.phase is Phase.READY or action.ends_at - battle.tick <= knack.beat_ticks)
+    windup_ticks = 0 if player.lenient else battle.tuning.blow.full_windup_ticks * knack.force_percent // 100
+    near = victim is not None or _will_meet(player, enemy, windup_ticks * knack.foresight_percent // 100)
+    if action.phase is not Phase.WINDUP:
+        return near and (action.phase is Phase.READY or action.ends_at - battle.tick <= knack.beat_ticks)
+    if not player.seat.command.attack:
+        return False
+    if battle.tick - action.began_at < windup_ticks:
+        return victim is None or not _is_escaping(player, victim)
+    return victim is None and _will_meet(player, enemy, battle.tuning.blow.full_windup_ticks)
+
+
+def _will_meet(player: Player, enemy: Fighter, ticks: int) -> bool:
+    """Whether the enemy will be in reach that soon, at the pace of one who winds up."""
+    battle, held = player.battle, player.held
+    pace = held.stats.speed * battle.tuning.blow.windup_speed_percent // 100 + _closing_speed(held, enemy)
+    return distance(held, enemy) - held.stats.reach < pace * ticks and battle.ground.blow_reaches(
+        held.body.pixel, enemy.body.pixel
+    )
+
+
+def _is_escaping(player: Player, victim: Fighter) -> bool:
+    """It will be out of reach by the next beat."""
+    held = player.held
+    return distance(held, victim) - _closing_speed(held, victim) * player.knack.beat_ticks >= held.stats.reach
+
+
+def _closing_speed(fighter: Fighter, other: Fighter) -> int:
+    """How fast the other walks toward the fighter. Below 0 it walks away."""
+    speed_x, speed_y = other.body.velocity
+    dx, dy = fighter.body.x - other.body.x, fighter.body.y - other.body.y
+    return (dx * speed_x + dy * speed_y) // max(distance(fighter, other), 1)

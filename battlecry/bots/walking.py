@@ -1,74 +1,75 @@
-"""Getting somewhere with eight directions."""
+"""Getting somewhere."""
 
-from battlecry.battle.components import FINE, Fighter
+from battlecry.battle.components import Fighter
 from battlecry.battle.ground import CLEARANCE_PX, WALLS
 from battlecry.battle.state import State
 from battlecry.bots.player import Player
+from battlecry.bots.steering import steer
+from battlecry.bots.worth import is_rotten
 from battlecry.core.command import NO_COMMAND, Command
-from battlecry.core.geometry import UNIT, Point, length, resized, scale
+from battlecry.core.geometry import Point, distance_to_segment, length, resized
 
-_HEADINGS = {Command(dx, dy): resized(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy}
-_STEADY_COSINE = UNIT * 3 // 4
-"""It keeps its direction until the goal is 41 degrees off, so a walk is a few long legs and not a zigzag."""
-_THERE_PX = 8
-_SHORE_PX = 2
-"""How far it keeps from harmful ground."""
+_THERE_PX = 6
+_LOOKOUT_PX = 48
+_BERTH_PX = 10
 
 
 def walk_to(player: Player, goal: Point) -> Command | None:
     """The next stretch of the safe way to a goal. None if there is no way."""
     held = player.held
-    here = held.body.pixel
+    here, routes = held.body.pixel, player.battle.routes[held.powers.barred]
     if ashore := wade_ashore(player):
         return ashore
-    if length(goal[0] - here[0], goal[1] - here[1]) <= _THERE_PX:
+    if apart_px(here, goal) <= _THERE_PX:
         return NO_COMMAND
-    waypoint = player.battle.routes[held.powers.barred].waypoint(here, goal)
-    return steer(player, waypoint, held.powers.barred) if waypoint else None
+    if waypoint := routes.waypoint(here, goal):
+        return steer(player, _past_rotten_things(player, waypoint), held.powers.barred)
+    # A knock-back can leave it on a ledge too narrow for any route.
+    return _make_for_room(player) if routes.cell_seen_from(here) is None else None
 
 
 def wade_ashore(player: Player) -> Command | None:
-    """Make for the nearest safe spot. None unless it stands in fire or water that it cannot bear."""
-    battle, held = player.battle, player.held
-    here, routes = held.body.pixel, battle.routes[held.powers.barred]
-    if battle.ground.room_at(here, held.powers.barred):
-        return None
-    shore = routes.posts[routes.nearest(here, list(routes.posts))]
-    return steer(player, battle.routes[WALLS].waypoint(here, shore) or shore, WALLS)
-
-
-def steer(player: Player, toward: Point, barred: int) -> Command:
-    """The best direction in which a beat's walk is clear; or else one in which it slides along an obstacle."""
-    battle, held, last = player.battle, player.held, player.seat.command
-    x, y = here = held.body.pixel
-    wanted_x, wanted_y = resized(toward[0] - x, toward[1] - y)
-    stride_px = held.stats.speed * player.knack.beat_ticks // FINE + 1
-
-    def cosine(direction: Command) -> int:
-        heading_x, heading_y = _HEADINGS[direction]
-        return (heading_x * wanted_x + heading_y * wanted_y) // UNIT
-
-    def is_clear(direction: Command, px: int, barrier: int, margin_px: int) -> bool:
-        heading_x, heading_y = _HEADINGS[direction]
-        end = x + scale(heading_x, px, UNIT), y + scale(heading_y, px, UNIT)
-        return not battle.ground.first_barred(here, end, barrier, margin_px)
-
-    def is_safe(direction: Command) -> bool:
-        return is_clear(direction, stride_px + _SHORE_PX, barred, 1)
-
-    def is_open(direction: Command) -> bool:
-        return is_clear(direction, stride_px, WALLS, CLEARANCE_PX)
-
-    kept = Command(last.dx, last.dy)
-    if kept in _HEADINGS and cosine(kept) >= _STEADY_COSINE and is_open(kept) and is_safe(kept):
-        return kept
-    onward = [direction for direction in sorted(_HEADINGS, key=cosine, reverse=True)[:4] if is_safe(direction)]
-    return next((direction for direction in onward[:2] if is_open(direction)), onward[0] if onward else NO_COMMAND)
+    """None unless it stands in fire or water that it cannot bear."""
+    held = player.held
+    return None if player.battle.ground.room_at(held.body.pixel, held.powers.barred) else _make_for_room(player)
 
 
 def has_way(battle: State, fighter: Fighter, goal: Point) -> bool:
-    routes = battle.routes[fighter.powers.barred]
-    start, end = routes.cell_seen_from(fighter.body.pixel), routes.cell_seen_from(goal)
-    if start is None or end is None:
-        return battle.ground.can_walk(fighter.body.pixel, goal, fighter.powers.barred)
-    return routes.region[start] == routes.region[end]
+    here, routes = fighter.body.pixel, battle.routes[fighter.powers.barred]
+    end = routes.cell_seen_from(goal)
+    if end is None:
+        return battle.ground.can_walk(here, goal, fighter.powers.barred)
+    return routes.region[routes.joined_cell(here)] == routes.region[end]
+
+
+def is_in_the_way(thing: Point, radius_px: int, start: Point, end: Point) -> bool:
+    """It lies close ahead, on a straight walk."""
+    away_px = apart_px(start, thing)
+    return away_px < _LOOKOUT_PX and distance_to_segment(thing, start, end) < min(radius_px, away_px - 1)
+
+
+def apart_px(one: Point, other: Point) -> int:
+    return length(one[0] - other[0], one[1] - other[1])
+
+
+def _make_for_room(player: Player) -> Command:
+    battle, held = player.battle, player.held
+    here, routes = held.body.pixel, battle.routes[held.powers.barred]
+    spot = routes.posts[routes.nearest(here, list(routes.posts))]
+    return steer(player, battle.routes[WALLS].waypoint(here, spot) or spot, WALLS)
+
+
+def _past_rotten_things(player: Player, waypoint: Point) -> Point:
+    """A spot beside one that lies in the way, if there is room; or else the waypoint."""
+    battle, held = player.battle, player.held
+    x, y = here = held.body.pixel
+    berth_px = battle.tuning.item.pick_up_px + _BERTH_PX
+    for row in battle.items().values():
+        spot_x, spot_y = spot = row.item.spot
+        if is_rotten(battle, row.item) and is_in_the_way(spot, berth_px - _BERTH_PX // 2, here, waypoint):
+            aside_x, aside_y = resized(y - spot_y, spot_x - x, berth_px)
+            sides = (spot_x + aside_x, spot_y + aside_y), (spot_x - aside_x, spot_y - aside_y)
+            for beside in sorted(sides, key=lambda side: apart_px(side, waypoint)):
+                if not battle.ground.first_barred(here, beside, held.powers.barred, CLEARANCE_PX):
+                    return beside
+    return waypoint

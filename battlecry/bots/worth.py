@@ -41,6 +41,13 @@ def item_worth(battle: State, fighter: Fighter, item: Item) -> int:
     return sum(_gain(battle, fighter, effect, fighter) for effect in battle.catalogue.bonuses[item.key].effects)
 
 
+def is_rotten(battle: State, item: Item) -> bool:
+    bonus = battle.catalogue.bonuses.get(item.key)
+    return bonus is not None and any(
+        isinstance(effect, Harm) and effect.on not in ("enemies", "others") for effect in bonus.effects
+    )
+
+
 def _weapon_worth(weapon: Weapon, uses: int) -> int:
     """A third of its harm, since the time of each shot could have gone into blows."""
     return uses * sum(effect.points for effect in weapon.effects if isinstance(effect, Harm)) // 3

@@ -18,14 +18,15 @@ class Knack:
     """How well the computer plays at one level. The lower limits are a quick human's."""
 
     reaction_ticks: Annotated[int, Within(12, 600)]
-    beat_ticks: Annotated[int, Within(4, 12)]
+    beat_ticks: Annotated[int, Within(5, 12)]
     lateness_ticks: Count
     force_percent: Percent
     foresight_percent: Percent
-    oversight_percent: Percent
+    heed_percent: Percent
     finishing_px: Count
     item_px: Count
     switch_percent: Count
+    mercy_percent: Count
 
 
 @dataclass(frozen=True)
