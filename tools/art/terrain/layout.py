@@ -5,7 +5,7 @@ A plan is a TOML file named after its map:
 - `setting` names a module in settings/.
 - `music`, if given, names the tune in data/music/ that plays there.
 - `corners` has one letter for each tile corner, 21 by 16. The setting's terrains say what each letter paints.
-- `spawns` is the starting point of party 1, then of party 2, in pixels.
+- `spawns` has starting points in pixels, for party 1 and party 2 by turns. A party's picks take its points in turn.
 - `[patches]` gives the upper left [column, row] of each flat thing.
 - `[scenery]` gives, in pixels, the middle of the front edge of each upright thing's footprint.
 """

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain, count, cycle
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -103,7 +103,7 @@ def _add_air(
 
 
 def _add_spawns(group: Element, layout: Layout, object_ids: Iterator[int]) -> None:
-    for party, (x, y) in enumerate(layout.spawns, 1):
+    for party, (x, y) in zip(cycle((1, 2)), layout.spawns):
         spawn = element("object", group, id=next(object_ids), name=f"party {party}", type="spawn", x=x, y=y)
         add_properties(spawn, party=party)
         element("point", spawn)
