@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_scenery" tilewidth="101" tileheight="89" tilecount="42" columns="0">
+<tileset version="1.8" name="desert_scenery" tilewidth="199" tileheight="89" tilecount="49" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="52" height="70" source="desert_scenery/palm.png"/>
@@ -356,6 +356,48 @@
    <object id="1" x="4" y="16">
     <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
    </object>
+  </objectgroup>
+ </tile>
+ <tile id="42" type="obstacle">
+  <image width="199" height="87" source="desert_scenery/temple_front.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="47" width="192" height="37"/>
+  </objectgroup>
+ </tile>
+ <tile id="43" type="obstacle">
+  <image width="120" height="37" source="desert_scenery/wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="112" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="44" type="obstacle">
+  <image width="120" height="37" source="desert_scenery/worn_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="112" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="45" type="obstacle">
+  <image width="24" height="85" source="desert_scenery/up_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="16" height="64"/>
+  </objectgroup>
+ </tile>
+ <tile id="46" type="obstacle">
+  <image width="24" height="85" source="desert_scenery/worn_up_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="16" height="64"/>
+  </objectgroup>
+ </tile>
+ <tile id="47" type="obstacle">
+  <image width="24" height="68" source="desert_scenery/short_up_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="16" width="16" height="48"/>
+  </objectgroup>
+ </tile>
+ <tile id="48" type="obstacle">
+  <image width="24" height="69" source="desert_scenery/worn_short_up_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="16" height="48"/>
   </objectgroup>
  </tile>
 </tileset>

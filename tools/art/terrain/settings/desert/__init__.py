@@ -6,7 +6,7 @@ from tools.art.terrain.ground.patches import Patch, crossings, strewn
 from tools.art.terrain.scenery import camp, rocks
 from tools.art.terrain.scenery import plants as green
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.desert import dwellings, flats, ground, hazards, plants, remains, ruins
+from tools.art.terrain.settings.desert import dwellings, flats, ground, hazards, plants, remains, ruins, temple
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
@@ -72,6 +72,13 @@ def draw_scenery() -> dict[str, Tile]:
         "red_banner": camp.banner("red", "bone", "clay", "teal"),
         "flare": camp.flare(58, 1),
         "small_flare": camp.flare(20, 2),
+        "temple_front": temple.temple_front(),
+        "wall": temple.wall(7, 1, 1),
+        "worn_wall": temple.wall(7, 1, 6),
+        "up_wall": temple.wall(1, 4, 1),
+        "worn_up_wall": temple.wall(1, 4, 3),
+        "short_up_wall": temple.wall(1, 3, 0),
+        "worn_short_up_wall": temple.wall(1, 3, 2),
     }
 
 
