@@ -5143,6 +5143,47 @@
  <tile id="1337"/>
  <tile id="1338"/>
  <tile id="1339"/>
+ <tile id="1348" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="22" width="28" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="1349" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="22" width="32" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="1350" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="22" width="28" height="10"/>
+  </objectgroup>
+ </tile>
+ <tile id="1351" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="28" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1352" type="ground"/>
+ <tile id="1353" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="28" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1354" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="28" height="7"/>
+  </objectgroup>
+ </tile>
+ <tile id="1355" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="7"/>
+  </objectgroup>
+ </tile>
+ <tile id="1356" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="28" height="7"/>
+  </objectgroup>
+ </tile>
  <wangsets>
   <wangset name="bedrock" type="corner" tile="0">
    <wangcolor name="bedrock" color="#a09890" tile="0" probability="1"/>

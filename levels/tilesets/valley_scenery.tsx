@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="47" columns="0">
+<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="53" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="44" height="52" source="valley_scenery/amethyst.png"/>
@@ -431,6 +431,60 @@
   <objectgroup draworder="index">
    <object id="1" x="1" y="42">
     <polygon points="6,0 8,2 8,4 6,6 2,6 0,4 0,2 2,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="47" type="obstacle">
+  <image width="90" height="95" source="valley_scenery/lodge.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="73">
+    <polygon points="57,0 76,5 76,15 57,20 19,20 0,15 0,5 19,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="47" duration="160"/>
+   <frame tileid="48" duration="160"/>
+   <frame tileid="49" duration="160"/>
+   <frame tileid="50" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="48" type="obstacle">
+  <image width="90" height="95" source="valley_scenery/lodge_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="73">
+    <polygon points="57,0 76,5 76,15 57,20 19,20 0,15 0,5 19,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="obstacle">
+  <image width="90" height="95" source="valley_scenery/lodge_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="73">
+    <polygon points="57,0 76,5 76,15 57,20 19,20 0,15 0,5 19,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="obstacle">
+  <image width="90" height="95" source="valley_scenery/lodge_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="73">
+    <polygon points="57,0 76,5 76,15 57,20 19,20 0,15 0,5 19,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="obstacle">
+  <image width="35" height="76" source="valley_scenery/snowy_spruce.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="11" y="66">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="obstacle">
+  <image width="27" height="56" source="valley_scenery/young_snowy_spruce.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="46">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
    </object>
   </objectgroup>
  </tile>

@@ -1,5 +1,6 @@
 """The shipped arenas. How their terrain looks is judged from the colours that the game draws."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -18,6 +19,10 @@ from tools.art.terrain.tile import FRAME_MILLISECONDS, FRAMES
 
 TOLERANCE_PX = 6
 LOOKS = {Terrain.WATER: "wa0 wa1 wa2 wa3 wa4 bl3 white te3 ac1 ac2", Terrain.FIRE: "re0 re1 re2 fi go3 go4"}
+FOAM_PX = 4
+MIRRORED, TURNED = (1,), (0, 1)
+SYMMETRIES = dict.fromkeys(("dunes", "gorge", "joust", "tarn", "temple", "tourney"), MIRRORED)
+SYMMETRIES |= dict.fromkeys(("fen", "isles", "rift"), TURNED)
 
 
 @cache
@@ -51,6 +56,8 @@ def spread(mask, radius):
 def expanses(floor, kind):
     """Where a terrain's colours lie thick. Foam and crust among them count; a petal or a spark alone does not."""
     coloured = np.isin(floor, [int(COLOURS[name], 16) for name in LOOKS[kind].split()])
+    # White is foam beside the other colours, and snow away from them.
+    coloured &= spread(coloured & (floor != int(COLOURS["white"], 16)), FOAM_PX)
     closed = ~spread(~spread(coloured, 1.5), 1.5)
     return spread(~spread(~closed, 2), 2)
 
@@ -83,11 +90,12 @@ def test_water_and_fire_move_on_the_screen(name):
 @pytest.mark.parametrize("name", level_paths())
 def test_obstacles_shut_in_no_place_where_someone_could_stand(name):
     cramped = spread(arena(name)[0] == Terrain.OBSTACLE, CLEARANCE_PX)
-    reached = open_area(cramped.tobytes(), WIDTH // 2, HEIGHT // 2)
+    start = levels()[name].start_of(1)
+    reached = open_area(cramped.tobytes(), start.x, start.y)
     assert (~cramped).sum() - reached.count(1) < 10
 
 
-@pytest.mark.parametrize(("name", "axes"), [("dunes", 1), ("gorge", 1), ("tourney", 1), ("fen", (0, 1))])
+@pytest.mark.parametrize(("name", "axes"), SYMMETRIES.items())
 def test_both_sides_have_the_same_ground_but_for_ragged_edges(name, axes):
     terrain = arena(name)[0]
     opposite = np.flip(terrain, axes)
@@ -97,13 +105,27 @@ def test_both_sides_have_the_same_ground_but_for_ragged_edges(name, axes):
         assert not strays((terrain == kind) & np.flip(enterable, axes), opposite == kind, 10)
 
 
-def test_each_of_five_settings_has_an_arena_made_of_its_own_tilesets():
-    settings = set()
+@pytest.mark.parametrize(("name", "axes"), SYMMETRIES.items())
+def test_each_pick_starts_opposite_the_other_partys(name, axes):
+    first, second = ([(at.x, at.y) for at in levels()[name].spawns if at.party == party] for party in (1, 2))
+    assert second == [(WIDTH - x, HEIGHT - y if axes == TURNED else y) for x, y in first]
+
+
+@pytest.mark.parametrize("name", level_paths())
+def test_every_spawn_can_be_walked_to(name):
+    level = levels()[name]
+    reached = open_area(level.terrain, level.start_of(1).x, level.start_of(1).y)
+    assert all(reached[spawn.y * WIDTH + spawn.x] for spawn in level.spawns)
+
+
+def test_each_of_five_settings_has_two_or_more_arenas_made_of_its_own_tilesets():
+    settings = Counter()
     for level in levels().values():
         paths = {stamp.frames[0].picture.path for stamp in level.floor + level.scenery}
         (setting,) = {path.resolve().relative_to(LEVELS / "tilesets").parts[0].partition("_")[0] for path in paths}
-        settings.add(setting)
-    assert settings == {"desert", "hills", "swamp", "tournament", "valley"}
+        settings[setting] += 1
+    assert settings.keys() == {"desert", "hills", "swamp", "tournament", "valley"}
+    assert min(settings.values()) >= 2
 
 
 @pytest.mark.parametrize("name", level_paths())

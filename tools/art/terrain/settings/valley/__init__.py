@@ -1,12 +1,16 @@
 """The stone valley: bare rock under tall cliffs, meltwater, lava, and what miners left behind."""
 
+from dataclasses import replace
+
+import numpy as np
+
 from tools.art.terrain.ground import Terrain
 from tools.art.terrain.ground.bridges import Bridge
-from tools.art.terrain.ground.patches import Patch, crossings, strewn, waterfall
+from tools.art.terrain.ground.patches import Patch, crossing, crossings, strewn, waterfall
 from tools.art.terrain.scenery import camp, plants, rocks
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.valley import formations, ground, hazards, works
-from tools.art.terrain.tile import FRAMES, Tile
+from tools.art.terrain.settings.valley import formations, ground, hazards, winter, works
+from tools.art.terrain.tile import FRAMES, SIZE, Tile
 
 TERRAINS = (
     Terrain("bedrock", ground.bedrock, "", "gv2"),
@@ -42,7 +46,16 @@ def draw_patches() -> dict[str, Patch]:
         "gentians": strewn("flower", "bl3 white mo2", 5, 2),
         "heather": strewn("tuft", "mo2 pu3", 5, 6),
         "floes": strewn("pebble", "wa1 st3 white white", 3, 5),
+        "lava_bridge": _lava_bridge(),
+        "frozen_fall": winter.frozen_fall(),
     }
+
+
+def _lava_bridge() -> Patch:
+    """Its shadow is red, and it lies half a tile lower than other bridges, so that it can be in the middle of a map."""
+    image, deck = replace(VIADUCT, shade="re0").across(4)
+    margins = (SIZE // 2, SIZE // 2), (0, 0)
+    return crossing((np.pad(image, margins), np.pad(deck, margins)))
 
 
 def draw_scenery() -> dict[str, Tile]:
@@ -68,6 +81,9 @@ def draw_scenery() -> dict[str, Tile]:
         "campfire": camp.campfire(1, "slate"),
         "blue_banner": camp.banner("blue", "iron", "slate", "snow"),
         "red_banner": camp.banner("red", "iron", "slate", "snow"),
+        "lodge": winter.lodge(),
+        "snowy_spruce": winter.snowy_spruce(5),
+        "young_snowy_spruce": winter.snowy_spruce(3),
     }
 
 
