@@ -2,7 +2,7 @@
 
 from battlecry.battle.state import State
 from battlecry.bots.errand import Errand
-from battlecry.bots.judgement import Judgement
+from battlecry.bots.judgement import next_errand, should_cry
 from battlecry.bots.player import Player
 from battlecry.bots.walking import wade_ashore
 from battlecry.content.skills import Skill
@@ -22,7 +22,6 @@ class Computer:
     def __init__(self, battle: State, player: int, skill: Skill) -> None:
         chance = Chance(battle.setup.seed, stream=_FIRST_STREAM + player)
         self._player = Player(battle, battle.seats[player - 1], battle.catalogue.knacks[skill], chance)
-        self._judgement = Judgement(self._player)
         self._command = NO_COMMAND
         self._held = self._beat_at = self._look_at = 0
         self._errand: Errand | None = None
@@ -63,8 +62,8 @@ class Computer:
     def _look(self) -> None:
         self._look_at = self._player.battle.tick + self._player.knack.reaction_ticks
         self._errand = self._next_errand
-        self._next_errand = self._judgement.next_errand(self._errand)
-        self._will_cry = not self._will_cry and self._judgement.calls_for_cry()
+        self._next_errand = next_errand(self._player, self._errand)
+        self._will_cry = not self._will_cry and should_cry(self._player)
 
 
 def _way_out(player: Player) -> Command | None:

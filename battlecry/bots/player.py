@@ -1,12 +1,24 @@
 """What every part of the computer player goes by."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from battlecry.battle.components import Fighter
 from battlecry.battle.state import Seat, State
 from battlecry.content.skills import Knack
 from battlecry.core.chance import Chance
-from battlecry.core.command import NO_COMMAND, Command
+from battlecry.core.command import NO_COMMAND, TICKS_PER_SECOND, Command
+
+_MOOD_TICKS = 3 * TICKS_PER_SECOND
+
+
+class Mood(Enum):
+    HEEDFUL = auto()
+    """It minds the whole field."""
+    BLINKERED = auto()
+    """It sees only the enemy before it."""
+    LENIENT = auto()
+    """It only taps at the nearest enemy, to give a player a chance."""
 
 
 @dataclass(slots=True)
@@ -16,14 +28,15 @@ class Player:
     knack: Knack
     chance: Chance
     """Its own: a draw from the battle's would spoil a replay."""
-    heedful: bool = False
-    """It minds the whole field, and not only the enemy before it."""
-    lenient: bool = False
-    """It is letting a player catch up."""
+    mood: Mood = Mood.BLINKERED
+    mood_until: int = 0
 
     @property
     def held(self) -> Fighter:
         return self.battle.fighters[self.seat.held]
+
+    def fall_into(self, mood: Mood) -> None:
+        self.mood, self.mood_until = mood, self.battle.tick + _MOOD_TICKS
 
     def tap(self, press: Command) -> Command:
         """A press, once everything has been let go for a beat."""

@@ -1,6 +1,6 @@
 """Where to go when there is nobody to strike."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import ClassVar
 
 from battlecry.battle.components import DYING_HEALTH, FINE, MILLI, Fighter
@@ -32,10 +32,11 @@ class Go:
 class Wade:
     landing: Point
     absorbing: ClassVar[bool] = True
-    _until: int = field(default=0, compare=False)
+    _until: int = 0
 
     def command(self, player: Player) -> Command | None:
         tick = player.battle.tick
+        # An enemy on the far bank may bar the way, so it does not try for ever.
         self._until = self._until or tick + 2 * _wading_ticks(player, player.held.body.pixel, self.landing)
         if tick > self._until or apart_px(player.held.body.pixel, self.landing) <= _BANK_PX // 2:
             return None

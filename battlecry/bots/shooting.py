@@ -1,6 +1,6 @@
 """Choosing a focused shot, and taking it through the spell menu and along the aiming line."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import ClassVar
 
 from battlecry.battle.components import FINE, NEVER, Fighter, Phase
@@ -8,9 +8,8 @@ from battlecry.battle.formulas import distance, distance_px, spell_cost
 from battlecry.battle.state import State
 from battlecry.battle.systems import shots
 from battlecry.battle.targets import best_target
-from battlecry.bots.player import Player
+from battlecry.bots.player import Mood, Player
 from battlecry.bots.worth import shot_worth
-from battlecry.content.effects import Harm
 from battlecry.content.tables import Shot, Spell
 from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import along, sign, turn_between
@@ -27,13 +26,16 @@ _PRESSED_PX = 30
 class Shoot:
     shot: Shot
     absorbing: ClassVar[bool] = True
-    _confirmed: bool = field(default=False, compare=False)
-    _release_at: int = field(default=NEVER, compare=False)
+    _confirmed: bool = False
+    _release_at: int = NEVER
 
     def command(self, player: Player) -> Command | None:
         held = player.held
         if held.intent.shot:
             return self._aim(player, held) if held.action.phase is Phase.AIM else NO_COMMAND
+        if self._confirmed and held.action.phase is Phase.READY:
+            # The shot was broken off. Trying again at once would only give the enemy more free blows.
+            player.fall_into(Mood.BLINKERED)
         if self._confirmed or self.shot not in shots.shots_of(held) or shots.refusal(player.battle, held, self.shot):
             return None
         return self._pick(player, held)
@@ -67,11 +69,9 @@ class Shoot:
         return NO_COMMAND if target is held else _turn_toward(player, held, target)
 
 
-def shoot(player: Player, harmful_only: bool = False) -> Shoot | None:
+def shoot(player: Player) -> Shoot | None:
     shot, _ = best_shot(player, player.held)
-    if shot is None or (harmful_only and not any(isinstance(effect, Harm) for effect in shot.effects)):
-        return None
-    return Shoot(shot)
+    return Shoot(shot) if shot else None
 
 
 def best_shot(player: Player, shooter: Fighter) -> tuple[Shot | None, int]:

@@ -7,14 +7,14 @@ from battlecry.battle.components import FINE, Fighter, Phase
 from battlecry.battle.formulas import distance, distance_px
 from battlecry.battle.targets import blow_target, in_reach
 from battlecry.bots.errand import Errand
-from battlecry.bots.player import Player
+from battlecry.bots.player import Mood, Player
 from battlecry.bots.walking import apart_px, has_way, wade_ashore, walk_to
 from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import Point
 
 _LOYALTY_PX = 30
 """How much nearer another enemy must be to turn its head."""
-_CREATION_PX = 60
+_CREATION_PX = 200
 """A creation fades anyway, so it counts as this much farther away."""
 _LAST_RESORT_PX = 1000
 _SLACK_PX = 10
@@ -42,11 +42,12 @@ class Strike:
 def strike(player: Player, current: Errand | None) -> Strike | None:
     """The nearest enemy that it can get at, where the wounded count as nearer."""
     battle, held = player.battle, player.held
+    finishing_px = 0 if player.mood is Mood.LENIENT else player.knack.finishing_px
 
     def remoteness(enemy: Fighter) -> int:
         return (
             distance_px(held, enemy)
-            + player.knack.finishing_px * enemy.life.health // 100
+            + finishing_px * enemy.life.health // 100
             + _CREATION_PX * bool(enemy.who.creator)
             + _LAST_RESORT_PX * enemy.stats.modifiers.invulnerable
             - _LOYALTY_PX * (current == Strike(enemy.id))
@@ -85,7 +86,8 @@ def _is_snug(player: Player, enemy: Fighter) -> bool:
 def _holds_attack(player: Player, enemy: Fighter, victim: Fighter | None) -> bool:
     battle, held, knack = player.battle, player.held, player.knack
     action = held.action
-    windup_ticks = 0 if player.lenient else battle.tuning.blow.full_windup_ticks * knack.force_percent // 100
+    force_percent = 0 if player.mood is Mood.LENIENT else knack.force_percent
+    windup_ticks = battle.tuning.blow.full_windup_ticks * force_percent // 100
     near = victim is not None or _will_meet(player, enemy, windup_ticks * knack.foresight_percent // 100)
     if action.phase is not Phase.WINDUP:
         return near and (action.phase is Phase.READY or action.ends_at - battle.tick <= knack.beat_ticks)

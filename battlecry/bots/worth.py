@@ -18,7 +18,8 @@ _HORIZON_TICKS = 20 * TICKS_PER_SECOND
 """How far ahead it counts on anything."""
 _CRY_POINTS = 4
 _BITE_POINTS = 9
-_USUAL_ATTRIBUTES = 100
+_USUAL_ATTRIBUTES = 200
+"""A creation with this much agility, strength and magic together fights as well as a character."""
 
 
 def shot_worth(battle: State, shooter: Fighter, shot: Shot, target: Fighter) -> int:
@@ -118,7 +119,7 @@ def _creation_good(battle: State, key: str) -> int:
     if creation.after_blow == "leave":
         return _BITE_POINTS
     ticks = min(100 * MILLI * TICKS_PER_SECOND // creation.fade_milli, _HORIZON_TICKS)
-    return ticks * sum(attributes) // (2 * FIGHT_TICKS_PER_POINT * _USUAL_ATTRIBUTES)
+    return ticks * sum(attributes) // (FIGHT_TICKS_PER_POINT * _USUAL_ATTRIBUTES)
 
 
 def _status_good(status: Status, ticks: int, fighter: Fighter) -> int:
@@ -132,10 +133,10 @@ def _edge_percent(modifiers: Modifiers, fighter: Fighter) -> int:
     if modifiers.helpless or modifiers.invulnerable:
         return -100 if modifiers.helpless else 100
     attributes = modifiers.agility + modifiers.strength + (modifiers.magic // 3 if fighter.who.base.magic else 0)
-    knacks = modifiers.luck_percent + modifiers.reach_px + (modifiers.speed_percent + modifiers.healing_percent) // 10
+    gifts = modifiers.luck_percent + modifiers.reach_px + (modifiers.speed_percent + modifiers.healing_percent) // 10
     burdens = (
         modifiers.blow_harm_percent * 2 // 3
         + (modifiers.shot_harm_percent + modifiers.recovery_percent) // 5
         + (modifiers.gather_percent + modifiers.cost_percent) // 10
     )
-    return min(max(attributes + knacks - burdens, -100), 100)
+    return min(max(attributes + gifts - burdens, -100), 100)
