@@ -11,7 +11,7 @@ from battlecry.content.catalogue import load_catalogue
 from battlecry.content.skills import Skill
 from battlecry.core.command import NO_COMMAND
 from battlecry.core.errors import InputError
-from battlecry.modes.arena.rules import Match, RandomPicks
+from battlecry.modes.arena.rules.match import Match, RandomPicks
 from tests import scenario
 from tests.scenario import BRIDGED, CATALOGUE, RIVER, SECOND, WALL, Scenario, level, member, put, set_health
 
