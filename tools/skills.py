@@ -89,7 +89,7 @@ def main() -> None:
     for first, second, aim in PAIRINGS:
         won = sum(wins(first, second, seed) for seed in seeds)
         verdict = "met" if 100 * won >= aim * len(seeds) else "missed"
-        print(f"{first} beats {second} in {won} of {len(seeds)}, {won / len(seeds):.0%}: {aim}% {verdict}", flush=True)
+        print(f"{first} beats {second} in {won} of {len(seeds)}, {won / len(seeds):.1%}: {aim}% {verdict}", flush=True)
 
 
 if __name__ == "__main__":
