@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from battlecry.battle import formulas
-from battlecry.battle.components import FINE, MILLI, Fighter, Item
+from battlecry.battle.components import MILLI, Fighter, Item
+from battlecry.battle.effects.apply import recipients
 from battlecry.battle.state import State
 from battlecry.battle.systems.items import can_take
 from battlecry.battle.targets import aimable, is_immune
@@ -69,23 +70,10 @@ def _struck(battle: State, shooter: Fighter, shot: Shot, target: Fighter) -> lis
 def _gain(battle: State, owner: Fighter, effect: Effect, target: Fighter) -> int:
     """Good done to friends and harm done to enemies. A creation, which fades anyway, counts for little."""
     gain = 0
-    for fighter in _recipients(battle, owner, effect, target):
+    for fighter in recipients(battle, effect, owner, target):
         good = _good(battle, effect, fighter) // (4 if fighter.who.creator and fighter is not owner else 1)
         gain += good if fighter.who.party == owner.who.party else -good
     return gain * effect.chance_percent // 100
-
-
-def _recipients(battle: State, owner: Fighter, effect: Effect, target: Fighter) -> list[Fighter]:
-    if effect.on in ("target", "self"):
-        return [target if effect.on == "target" else owner]
-    if effect.on == "everyone":
-        return list(battle.fighters.values())
-    return [
-        other
-        for other in (battle.friends(owner) if effect.on == "friends" else battle.enemies(owner))
-        if formulas.distance(other, target) <= effect.radius_px * FINE
-        and not (effect.on == "others" and other is target)
-    ]
 
 
 def _good(battle: State, effect: Effect, fighter: Fighter) -> int:

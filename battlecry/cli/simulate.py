@@ -84,7 +84,7 @@ class _Fight:
 
 
 def _scenery(match: Match) -> Scenery:
-    # Imported late, so that a simulation which records nothing never loads pygame.
+    # Imported late, since only a recording needs pictures.
     from battlecry.ui.battle.cutting import cut_scenery
 
     return cut_scenery(match.level)

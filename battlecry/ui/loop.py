@@ -28,6 +28,7 @@ def play(language: Language | None, begin: Callable[[Stage], None]) -> None:
         stage.largest_zoom = window.largest_zoom
         try:
             _pass_on_events(stage, window)  # so that the pads are there to be seated
+            stage.devices.tick()
             begin(stage)
             _run(stage, window)
         except InputError:

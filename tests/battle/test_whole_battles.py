@@ -17,7 +17,7 @@ from tests.scenario import CATALOGUE
 from tools import golden, soak
 
 SIX = RandomPicks(6, tuple(CATALOGUE.pickable()))
-MATCH = Match(CATALOGUE, load_level(find_level("embers")), (SIX, SIX), players=2)
+MATCH = Match(CATALOGUE, load_level(find_level("embers")), (SIX, SIX), players=(1, 2))
 commands = st.builds(Command, *[st.integers(-1, 1)] * 2, *[st.booleans()] * 4)
 
 
@@ -61,7 +61,7 @@ def test_battles_can_take_turns_in_one_process():
 
 
 def test_the_simulation_loads_no_pygame():
-    code = "import sys, battlecry.battle.engine, battlecry.modes.arena.rules; print('pygame' in sys.modules)"
+    code = "import sys, battlecry.battle.engine, battlecry.modes.arena.rules.match; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 

@@ -107,7 +107,7 @@ def test_level_show(run, tmp_path):
         ("arena --party1 ,", "0 picks"),
         ("arena --party1 golem", "only as a creation"),
         ("arena --party1 random:7", "random:1 to random:6"),
-        ("arena --players 3", "from 0 to 2"),
+        ("arena --players 5", "from 0 to 4"),
         ("arena --level hils", 'did you mean "hills"?'),
         ("--lang eng", 'did you mean "en"?'),
         (f"{DUEL} --battles 0", "--battles"),

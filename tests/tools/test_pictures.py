@@ -72,8 +72,8 @@ def test_every_picture_keeps_to_the_palette_and_no_pixel_is_half_clear():
 
 
 def test_the_code_draws_with_the_palettes_colours():
-    named = [value for name, value in vars(colours).items() if name.isupper() and name != "LIVERIES"]
-    drawn = np.vstack([np.reshape(value, (-1, 3)) for value in [*named, *colours.LIVERIES.values()]])
+    named = [value for name, value in vars(colours).items() if name.isupper()]
+    drawn = np.vstack([np.reshape([*it.values()] if isinstance(it, dict) else it, (-1, 3)) for it in named])
     assert set(map(tuple, drawn)) <= set(map(tuple, RGBA[1:, :3]))
 
 

@@ -12,6 +12,7 @@ from battlecry.battle.ground import CLEARANCE_PX
 from battlecry.content.level import drift_px
 from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain, open_area
+from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
 from tools.art.palette import COLOURS
 from tools.art.terrain import LEVELS
@@ -34,7 +35,7 @@ def levels():
 def arena(name):
     """Its terrain; and for each frame its floor, bare and with the fires that stand on it, as 0xRRGGBB."""
     level = levels()[name]
-    landscape = Landscape(replace(level, scenery=[stamp for stamp in level.scenery if stamp.kind == "fire"]))
+    landscape = Landscape(cut_scenery(replace(level, scenery=[it for it in level.scenery if it.kind == "fire"])))
     frames = []
     for milliseconds in range(0, FRAMES * FRAME_MILLISECONDS, FRAME_MILLISECONDS):
         floor = landscape.floor(milliseconds)

@@ -89,7 +89,9 @@ def test_an_unexpected_error_leaves_a_report_with_the_replay_and_says_where(game
 
     def run(stage, _):
         game.stage = stage
-        shown.extend(game.run(300).words())
+        while not shown and game.on == "Battle":
+            game.run(1)
+        shown.extend(game.run(100).words())
 
     if not writable:
         home("reports", "")

@@ -27,9 +27,9 @@ def field(game):
 def test_what_people_played_verifies(game):
     game.stage.change(aiming_aid=True)
     battle = game.start(players=(1, 2)).key("D").key("LEFT").run(2 * SECOND).tap("E", "E", "I").battle
-    while not battle.result:
+    for _ in range(30):
         game.tap("SPACE", "J").run(20)
-    (path,) = game.stage.shelf.paths()
+    (path,) = game.title().stage.shelf.paths()
     assert verified(path, CATALOGUE)["hash"] == battle.state_hash()
 
 

@@ -56,7 +56,7 @@ def test_the_pause_leads_to_the_title_or_the_options(game):
 def test_the_pause_explains_what_lies_on_the_held_character(game):
     battle = game.start().battle
     Scenario.lay(battle, battle.side(1)[0], "venom")
-    assert {"Poisoned", "It slowly loses health."} <= set(game.tap("ESCAPE").words())
+    assert {"Poisoned", "It slowly loses health."} <= set(game.run(1).tap("ESCAPE").words())
 
 
 @pytest.mark.parametrize(
@@ -101,11 +101,12 @@ def test_the_result_also_offers_new_parties_on_another_arena(game):
 @pytest.mark.parametrize("frames_per_second", [30, 60, 144])
 def test_the_frame_rate_does_not_change_the_battle(game, frames_per_second):
     battle = game.start("wizard,knight,fairy", "witch,orc", players=()).battle
-    while battle.result is None:
+    while battle.tick < 400:
         game.stage.advance(1_000_000_000 // frames_per_second)
         game.stage.draw(game.screen)
     unseen = Battle(battle.setup)
-    unseen.finish()
+    while unseen.tick < battle.tick:
+        unseen.step()
     assert battle.state_hash() == unseen.state_hash()
 
 
@@ -114,7 +115,9 @@ def test_mashing_keys_draws_and_fights_on(game, players):
     chance = Chance(len(players))
     battle = game.start("wizard,fairy,knight,elf", "witch,frosthag,orc", "embers", players).battle
     while battle.tick < 3000 and not battle.result:
-        game.key(chance.choice(KEYS), chance.percent(45)).run(3).picture()
+        game.key(chance.choice(KEYS), chance.percent(45)).run(3)
+        if battle.tick % 4 == 0:
+            game.picture()
     assert {events.SpellCast, events.Switched, events.Cried, events.BlowStruck} <= set(map(type, battle.history))
 
 

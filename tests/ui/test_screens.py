@@ -14,6 +14,8 @@ from battlecry.front.screens import screens
 from tests.scenario import CATALOGUE
 from tools import monkey
 
+LIKE_OTHERS = {"melee", "last_blow", "celebration", "defeat", "throw", "battle", "offer", "cup_pick", "notice"}
+
 
 @pytest.fixture(scope="module")
 def stages(_display):
@@ -46,25 +48,14 @@ def test_no_english_text_is_cut_or_has_a_placeholder_left(game, stages, monkeypa
 
 
 def test_every_word_comes_from_the_language_file(game):
-    blank = Language(dict.fromkeys(load_language().texts, "#"))
-    words = set()
-    for name, script in screens([]).items():
-        if name not in (
-            "crash",
-            "melee",
-            "ceremony",
-            "last_blow",
-            "celebration",
-            "defeat",
-            "records",
-            "viewer",
-            "throw",
-        ):
-            puppet = Puppet(blank)
-            script(puppet, CATALOGUE)
-            game.stage = puppet.stage
-            words |= {word for text in game.words() for word in re.findall(r"[A-Za-z]{2,}", text)}
-    assert words == {"English"}
+    """But for what is printed on keys, and a language's own name."""
+    blank, words = Language(dict.fromkeys(load_language().texts, "#")), set()
+    for name in screens([]).keys() - LIKE_OTHERS - {"crash"}:
+        puppet = Puppet(blank)
+        screens([])[name](puppet, CATALOGUE)
+        game.stage = puppet.stage
+        words |= {word for text in game.words() for word in re.findall(r"[A-Za-z]{2,}", text)}
+    assert words == {"English", "WASD"}
 
 
 def test_a_little_random_input_raises_nothing(plug):

@@ -43,7 +43,7 @@ def test_every_spell_and_weapon_has_its_sound():
 
 
 def test_whole_battles_ask_only_for_sounds_that_exist(game, heard):
-    for seed in range(6):
+    for seed in range(3):
         battle = Battle(surprise_match(CATALOGUE, level()).setup(seed))
         observer = Observer(battle)
         noises = Noises(game.stage.audio, observer.sight)

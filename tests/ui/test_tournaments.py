@@ -119,7 +119,7 @@ def test_a_drawn_cup_battle_is_fought_again_at_no_cost(game):
 def test_giving_up_a_cup_asks_first(game):
     into_the_round(game.open("cup")).end(2).choose("On to the next round").choose("Start a new cup").tap("RETURN")
     assert (game.folder / "cup.json").exists()
-    game.tap("RETURN").choose("Start a new cup")
+    game.tap("RETURN", "RIGHT", "RETURN")
     assert not (game.folder / "cup.json").exists()
 
 

@@ -31,7 +31,7 @@ class Source:
 def apply_effects(battle: State, effects: Iterable[Effect], source: Source, target: Fighter) -> None:
     for effect in effects:
         if effect.chance_percent == 100 or battle.chance.percent(effect.chance_percent):
-            for recipient in _recipients(battle, effect, source.fighter, target):
+            for recipient in recipients(battle, effect, source.fighter, target):
                 _apply(battle, effect, source, recipient)
 
 
@@ -44,7 +44,7 @@ def trigger_trait(battle: State, fighter: Fighter, moment: Trigger, target: Figh
         apply_effects(battle, trait.effects, Source(fighter, Cause.TRAIT, blow_milli), target)
 
 
-def _recipients(battle: State, effect: Effect, owner: Fighter, target: Fighter) -> list[Fighter]:
+def recipients(battle: State, effect: Effect, owner: Fighter, target: Fighter) -> list[Fighter]:
     if effect.on in ("target", "self"):
         return [target if effect.on == "target" else owner]
     if effect.on == "everyone":

@@ -48,6 +48,8 @@ class Devices:
         elif event.type in _FOCUS_LOST:
             self._losing_focus = True
             self.keys.release_all()
+        elif event.type == pygame.WINDOWFOCUSGAINED:  # it was only a flicker, as when going full screen
+            self._losing_focus = False
         elif event.type == pygame.JOYDEVICEADDED:
             self._plug_in(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
