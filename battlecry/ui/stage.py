@@ -109,9 +109,10 @@ class Stage:
         self.scenes = [scene]
         self._frozen_ticks, self._fading_ticks = 0, FADE_TICKS
 
-    def open(self, scene: Scene) -> None:
+    def open(self, scene: Scene, fade: bool = False) -> None:
         """Lay a scene over the others, which wait."""
         self.scenes.append(scene)
+        self._fading_ticks = FADE_TICKS * fade
 
     def close(self, scene: Scene) -> None:
         self.scenes = [other for other in self.scenes if other is not scene]

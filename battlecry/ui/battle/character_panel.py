@@ -28,7 +28,7 @@ def draw_party_panel(screen: Surface, stage: Stage, sight: Sight, party: int) ->
     box = Rect((WIDTH - PANEL_PX) * (party == 2), FLOOR, PANEL_PX, HEIGHT - FLOOR)
     panel(screen, box, colours.LIVERIES[party])
     for row, (player, held) in enumerate(pair):
-        _draw_half(screen, stage, player, held, Rect(box.x + 5, box.y + 4 + row * 21, box.width - 10, 19))
+        _draw_half(screen, stage, player, held, Rect(box.x + 5, box.y + 4 + row * 20, box.width - 10, 19))
 
 
 def _draw_half(screen: Surface, stage: Stage, player: int, held: Look | None, box: Rect) -> None:

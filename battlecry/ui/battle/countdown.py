@@ -44,7 +44,7 @@ class Countdown:
         seconds, age = -(-self._left // TICKS_PER_SECOND), -self._left % TICKS_PER_SECOND
         stage.pen.headline(screen, str(seconds), (WIDTH // 2, _TOP_PX - _bounce_px(age)), colours.GOLDEN, zoom=8)
         name = stage.say.name("level", sight.billing.level)
-        stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX + 92), colours.SILVERY)
+        stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX - 62), colours.SILVERY)
         for seat in sight.seats:
             if held := sight.fighters.get(seat.held):
                 label = (

@@ -82,7 +82,7 @@ class BattleScene:
             with self._venue.changing_records() as records:
                 broke_record = records.note_battle(self._match, result, tally)
         aftermath = self._decided(result)
-        self._result = ResultScene(self._stage, self._recorder.sight, self.view, tally, aftermath, replay, broke_record)
+        self._result = ResultScene(self._stage, self._recorder.sight, tally, aftermath, replay, broke_record)
 
     def _draw_controls(self, screen: Surface) -> None:
         """Over the panels, where they hide nobody."""
@@ -101,4 +101,4 @@ class BattleScene:
             stage.audio.play("cheer")
         self._epilogue -= 1
         if self._epilogue <= 0:
-            stage.open(next_scene)
+            stage.open(next_scene, fade=True)

@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 
 from battlecry.battle.setup import PARTIES
 from battlecry.content.bindings import Control
-from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.content.terrain import WIDTH
 from battlecry.modes.arena.rules.tally import Tally
 from battlecry.modes.arena.scenes import statistics
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.party_strip import clock_text
-from battlecry.ui.battle.view import BattleView, verdict
+from battlecry.ui.battle.view import verdict
 from battlecry.ui.battle.viewer import ViewerScene
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import dim
+from battlecry.ui.widgets.boxes import wallpaper
 from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
 
@@ -25,9 +25,9 @@ _QUIET_TICKS = 30
 """The menu waits until someone who is still hammering or holding attack has stopped."""
 _GROWING_TICKS = 40
 
-_TABLES = {1: Rect(8, 76, 310, 168), 2: Rect(322, 76, 310, 168)}
-_BEST = Rect(8, 248, 220, 124)
-_CHART = Rect(232, 248, 400, 124)
+_FIGURES = Rect(8, 76, WIDTH - 16, 298)
+_BEST_PX = 220
+_GAP_PX = 4
 _MENU_TOP_PX = 384
 
 
@@ -44,13 +44,12 @@ class ResultScene:
         self,
         stage: Stage,
         sight: Sight,
-        view: BattleView,
         tally: Tally,
         aftermath: Aftermath,
         replay: Path | None,
         broke_record: bool,
     ) -> None:
-        self._stage, self._sight, self._view, self._tally = stage, sight, view, tally
+        self._stage, self._sight, self._tally = stage, sight, tally
         self._aftermath, self._replay, self._broke_record = aftermath, replay, broke_record
         *ways_on, way_out = aftermath.ways_on
         if replay:
@@ -60,7 +59,6 @@ class ResultScene:
         self._deaf, self._age = DEAF_TICKS, 0
 
     def tick(self) -> None:
-        self._view.tick([])
         self._age += 1
         if self._deaf:
             self._deaf -= 1
@@ -72,16 +70,19 @@ class ResultScene:
     def draw(self, screen: Surface) -> None:
         stage, sight, tally = self._stage, self._sight, self._tally
         grown = min(self._age / _GROWING_TICKS, 1)
-        dim(screen, 0.6)
-        screen.fill(colours.INK, (0, 0, WIDTH, _TABLES[1].top - 2))
-        screen.fill(colours.INK, (0, _MENU_TOP_PX - 10, WIDTH, HEIGHT))
+        wallpaper(screen)
         text, shades = verdict(sight, tally.winner)
         stage.pen.headline(screen, stage.say(text), (WIDTH // 2, 4), shades, zoom=4)
         stage.pen.write(screen, self._news(), (WIDTH // 2, 59), colours.WHITE, "centre", outline=True, most_px=630)
+        # The chart has the room that small parties leave.
+        table = Rect(_FIGURES.topleft, ((_FIGURES.width - _GAP_PX) // 2, statistics.table_px(tally)))
         for party, name in zip(PARTIES, self._aftermath.names, strict=True):
-            statistics.draw_table(screen, stage, sight, tally, party, name, _TABLES[party], grown)
-        statistics.draw_best(screen, stage, sight, tally, _BEST)
-        statistics.draw_chart(screen, stage, tally, _CHART, grown)
+            box = table if party == 1 else table.move_to(right=_FIGURES.right)
+            statistics.draw_table(screen, stage, sight, tally, party, name, box, grown)
+        best = Rect(table.x, table.bottom + _GAP_PX, _BEST_PX, _FIGURES.bottom - table.bottom - _GAP_PX)
+        statistics.draw_best(screen, stage, sight, tally, best)
+        chart = best.move_to(left=best.right + _GAP_PX, width=_FIGURES.width - _BEST_PX - _GAP_PX)
+        statistics.draw_chart(screen, stage, tally, chart, grown)
         if not self._deaf:
             self._menu.draw(screen)
             self._menu.draw_hint(screen, text="menu.hint")

@@ -21,6 +21,11 @@ _COLUMNS = {
 }
 
 
+def table_px(tally: Tally) -> int:
+    """The height of the larger party's."""
+    return _ROW_PX * (1 + max(len(tally.of(party)) for party in PARTIES))
+
+
 def draw_table(
     screen: Surface, stage: Stage, sight: Sight, tally: Tally, party: int, name: str, box: Rect, grown: float
 ) -> None:
@@ -45,7 +50,7 @@ def draw_best(screen: Surface, stage: Stage, sight: Sight, tally: Tally, box: Re
     pen, say, look = stage.pen, stage.say, sight.everyone[tally.best()]
     dealt, _, healed = tally.deeds[look.id].points
     panel(screen, box, colours.ARCANE)
-    frame, text = Rect(box.x + 9, box.y + 11, 70, 102), Rect(box.x + 86, box.y + 18, box.width - 94, 0)
+    frame, text = Rect(box.x + 9, box.centery - 51, 70, 102), Rect(box.x + 86, box.centery - 44, box.width - 94, 0)
     panel(screen, frame, colours.LIVERIES[look.who.party])
     screen.blit(stage.art.doubled(stage.art.sheet(look.who.sprite).portrait(left=False)), frame.move(3, 3))
     screen.blit(stage.art.icon("star"), text.move(0, -2))
