@@ -1,4 +1,4 @@
-"""Random input over every screen: `python -m tools.monkey [--events N] [--seed N]`.
+"""Random input over every screen: `python -m tools.monkey [--events N] [--each N] [--seed N]`.
 
 Keys, the mouse, virtual pads that come and go, and the window's focus. It starts from each screen of
 `battlecry screenshot` in turn, and fails with the traceback if anything is raised.
@@ -117,11 +117,12 @@ def run(events: int, seed: int, each: int, names: Sequence[str] = ()) -> Counter
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--each", type=int, default=1000, help="events before it starts from the next screen")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
     with unseen():
-        sent = run(args.events, args.seed, each=1000)
+        sent = run(args.events, args.seed, args.each)
     print(
         *(f"{count:7} {scene}" for scene, count in sent.most_common()),
         f"{sent.total():7} events raised nothing",

@@ -1,14 +1,20 @@
 """What people stored with a release must open in every later one. The samples are never edited."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from battlecry.content.catalogue import load_catalogue
+from battlecry.content.keeping import Keeper
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, load_level
 from battlecry.content.settings_file import read_settings
 from battlecry.content.terrain import sketch
+from battlecry.modes.arena.rules.bracket import Bracket
+from battlecry.modes.arena.rules.cup import Cup
+from battlecry.modes.arena.rules.records import Feat, Records, Score
+from battlecry.modes.arena.rules.rivals import load_rivals
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "v1"
 
@@ -36,7 +42,12 @@ def test_tables():
 
 def test_settings_and_language():
     settings = read_settings(SAMPLES / "battlecry.ini", pytest.fail)
-    assert (settings.fullscreen, settings.scaling) == (True, "fit")
+    *plain, bindings = vars(settings).values()
+    assert plain == ["de", "hard", 80, True, False, False, 40, False, 30, True, 2, "fit", False, False]
+    assert (bindings["left_keys"]["attack"], bindings["pad2"]["cry"]) == (
+        ("left_shift", "key135"),
+        ("right_trigger", "axis3+"),
+    )
     say = load_language(settings.language)
     assert say("result.victory") == "Sieg!"
     assert say("result.by_defeat", time="1:05").endswith("so lange\ndauerte es: 100% = #1; gut")
@@ -49,3 +60,25 @@ def test_level():
     assert (boss.party, boss.race, boss.strength, boss.might_percent, boss.boss) == (2, "knight", 90, 250, True)
     assert (level.kind, level.hotspots[0].name, level.goals[0].name) == ("story", "door", "home")
     assert [sketch(level.terrain)[row][17:23] for row in (5, 13)] == [".~~~~.", "......"]
+
+
+def test_rivals():
+    first, second = load_rivals().rounds
+    assert ([race.name for race in first.party(load_catalogue())], first.skill("hard"), second.key) == (
+        ["Sea Witch"],
+        "medium",
+        "big_lads",
+    )
+
+
+def test_cup_bracket_and_records(tmp_path):
+    keeper = Keeper(shutil.copytree(SAMPLES, tmp_path / "copy"), pytest.fail)
+    cup, bracket, records = (keeper.load(kind.FILE, kind, kind.VERSION) for kind in (Cup, Bracket, Records))
+    assert (cup.difficulty, cup.party, cup.wins, cup.defeats, cup.battles) == ("hard", ("knight", "elf"), 2, 1, 4)
+    assert [(bracket.entrants[it].name, bracket.entrants[it].party) for it in bracket.next_pair()] == [
+        ("stag", ("elf",)),
+        ("owl", ()),
+    ]
+    assert (records.against_computer, records.between_people) == ({"easy": Score(7, 2, 1)}, Score(3, 4, 0))
+    assert (records.fastest_cups["easy"], records.most_harm) == (Feat(15000, ("knight", "elf")), Feat(312, ("wizard",)))
+    assert (records.longest_streak, records.brackets, records.last_parties[1]) == (5, 1, ("orc",))

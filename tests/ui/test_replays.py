@@ -1,13 +1,18 @@
 """Recording in the window, the list and the viewer."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from battlecry.battle.engine import Battle
+from battlecry.replay.file import read_replay, read_summary
 from battlecry.replay.shelf import KEPT
 from battlecry.replay.verifying import verified
-from battlecry.ui.battle.viewer import LEAP_TICKS
+from battlecry.ui.battle.viewer import LEAP_TICKS, ViewerScene
 from tests.scenario import CATALOGUE, SECOND
+
+SAMPLE = Path(__file__).parent.parent / "samples/v1/replays/sample.replay"
 
 
 @pytest.fixture
@@ -95,3 +100,15 @@ def test_the_latest_fifty_are_kept_and_those_that_are_marked(game, home):
     game.open("replays").tap("DOWN", "E")
     assert sum(map(shelf.is_marked, shelf.paths())) == 2
     assert game.tap(*["DOWN"] * 50, "RETURN").on == "Viewer"
+
+
+def test_the_sample_of_version_1_plays_to_its_end(game):
+    replay = read_replay(SAMPLE)
+    game.stage.show(viewer := ViewerScene(game.stage, replay, game.stage.quit))
+    game.tap("UP", "UP", "UP")
+    while not viewer.playback.over:
+        game.run(5).picture()
+    assert [(look.who.race, look.health) for look in viewer.playback.sight.members(1)] == [
+        (member["race"], member["health"]) for member in read_summary(SAMPLE)["parties"][0]["members"]
+    ]
+    assert f"{('Blue', 'Red')[replay.head.ended.winner - 1]} wins!" in game.run(2 * SECOND).words()
