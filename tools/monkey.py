@@ -99,7 +99,7 @@ class Monkey:
         elif self._pads and (roll < 0.5 or len(self._pads) == _MOST_PADS):
             self._pads.pop(chance.randrange(len(self._pads))).unplug()
         else:
-            self._pads.append(VirtualPad(chance.random() < 0.6, bool))
+            self._pads.append(VirtualPad(chance.random() < 0.6, lambda: None))
 
 
 def run(events: int, seed: int, each: int, names: Sequence[str] = ()) -> Counter[str]:

@@ -3,12 +3,15 @@
 configparser forgets line numbers, which every error here has to give, and comments, which have to survive a save.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from battlecry.content.textfile import read_lines
 from battlecry.core.errors import InputError, quoted
+
+_COMMENT = re.compile(r"\s{0,80}[#;].*")
 
 
 class Entry(NamedTuple):
@@ -41,6 +44,7 @@ def parse_ini(lines: Sequence[str], path: Path | None, fault: Callable[[InputErr
         if line[0] == "[" and line[-1] == "]":
             section = line[1:-1].strip().casefold()
         elif not equals or not key.strip():
+            section = line.strip("[] ").casefold() if line[0] == "[" else section  # the keys below are still its own
             fault(InputError(f"cannot read {quoted(line)}", "write `key = text` or `[section]`", path, number))
         elif not section:
             fault(InputError(f"{quoted(key.strip())} is in no section", "put a [section] above it", path, number))
@@ -52,14 +56,20 @@ def parse_ini(lines: Sequence[str], path: Path | None, fault: Callable[[InputErr
     return entries
 
 
+def bare(line: str) -> str:
+    """A line of a file whose values are single words or numbers: without its indent, its quotes and its comment."""
+    return _COMMENT.sub("", line).replace('"', "").strip()
+
+
 def with_entries(lines: Sequence[str], texts: Mapping[str, str]) -> list[str]:
-    """The lines with these entries changed or added, and all else as it was. Each line is taken to stand alone."""
+    """The lines of such a file with these entries changed or added, and all else as it was."""
     lines = list(lines)
     for name, text in texts.items():
-        entries = parse_ini([line.strip() for line in lines], None, lambda _: None)
+        entries = parse_ini(list(map(bare, lines)), None, lambda _: None)
         section, _, key = name.partition(".")
         if entry := entries.get(name):
-            lines[entry.line - 1] = f"{lines[entry.line - 1].partition('=')[0].rstrip()} = {text}"
+            old = lines[entry.line - 1]
+            lines[entry.line - 1] = f"{old.partition('=')[0].rstrip()} = {text}{''.join(_COMMENT.findall(old))}"
         elif siblings := [entry.line for other, entry in entries.items() if other.rpartition(".")[0] == section]:
             lines.insert(siblings[-1], f"{key} = {text}")
         else:

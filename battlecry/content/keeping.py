@@ -19,6 +19,8 @@ class Mishap(NamedTuple):
     kind: Literal["set_aside", "left_alone", "newer", "unwritable", "bad_setting", "skipped"]
     error: InputError
     aside: Path | None = None
+    quote: str = ""
+    """The line that is at fault."""
 
 
 class _Versioned(msgspec.Struct):

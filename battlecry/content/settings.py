@@ -45,6 +45,8 @@ class Spelling(NamedTuple):
     section: str
     parse: Callable[[str], Any]
     """Raises an InputError without a place."""
+    values: str = "yes or no"
+    """For the comment above it in a new file."""
 
 
 def spelled(value: object) -> str:
@@ -83,18 +85,18 @@ _yes_or_no = _one_of(
 )
 
 SPELLINGS = {
-    "language": Spelling("game", _language),
-    "difficulty": Spelling("game", _one_of({skill.value: skill for skill in Skill})),
-    "speed": Spelling("game", _within(SPEEDS)),
+    "language": Spelling("game", _language, "the code of a language file"),
+    "difficulty": Spelling("game", _one_of({skill.value: skill for skill in Skill}), "easy, medium or hard"),
+    "speed": Spelling("game", _within(SPEEDS), "50 to 150 percent"),
     "aiming_aid": Spelling("game", _yes_or_no),
     "offer_tutorial": Spelling("game", _yes_or_no),
     "sound": Spelling("audio", _yes_or_no),
-    "sound_volume": Spelling("audio", _within(VOLUMES)),
+    "sound_volume": Spelling("audio", _within(VOLUMES), "0 to 100"),
     "music": Spelling("audio", _yes_or_no),
-    "music_volume": Spelling("audio", _within(VOLUMES)),
+    "music_volume": Spelling("audio", _within(VOLUMES), "0 to 100"),
     "fullscreen": Spelling("window", _yes_or_no),
-    "zoom": Spelling("window", _within(ZOOMS)),
-    "scaling": Spelling("window", _one_of({scaling.value: scaling for scaling in Scaling})),
+    "zoom": Spelling("window", _within(ZOOMS), "1 to 6, or 0 for the largest window that fits"),
+    "scaling": Spelling("window", _one_of({scaling.value: scaling for scaling in Scaling}), "whole or fit"),
     "shake": Spelling("window", _yes_or_no),
     "flashes": Spelling("window", _yes_or_no),
 }

@@ -6,30 +6,41 @@ from pathlib import Path
 
 from battlecry.content import bindings
 from battlecry.content.bindings import KEYBOARDS, USUAL_BINDINGS, Bindings, Control
-from battlecry.content.ini import Entry, parse_ini, with_entries
+from battlecry.content.ini import Entry, bare, parse_ini, with_entries
 from battlecry.content.keeping import Keeper, Mishap
 from battlecry.content.settings import SPELLINGS, Settings, spelled
-from battlecry.content.textfile import check_version, read_lines, read_text, split_lines
+from battlecry.content.textfile import check_version, read_text, split_lines
 from battlecry.core.errors import DamagedError, InputError, NewerError, quoted, suggest
 
 VERSION = 1
 NAME = "battlecry.ini"
 
+_STRAY_BYTES = "surrogateescape"
+"""A comment in a legacy code page is carried along unread."""
+
 Fault = Callable[[InputError], object]
 
 
 def load_settings(keeper: Keeper) -> Settings:
+    def tell(error: InputError) -> None:
+        keeper.tell(Mishap("bad_setting", error, quote=bare(lines[(error.line or 1) - 1])[:60]))
+
     with keeper.reading(keeper.folder / NAME) as path:
         if keeper.has(path):
-            return read_settings(path, lambda error: keeper.tell(Mishap("bad_setting", error)))
+            lines = split_lines(_read(path)[0])
+            return _settings(lines, path, tell)
     return Settings()
 
 
 def read_settings(path: Path, fault: Fault) -> Settings:
     """A bad line is no reason to keep someone from playing: it goes to `fault`, and falls back alone."""
-    entries = _entries(path, fault)
+    return _settings(split_lines(_read(path)[0]), path, fault)
+
+
+def _settings(lines: list[str], path: Path, fault: Fault) -> Settings:
+    entries = _entries(lines, path, fault)
     values = {}
-    for key, (section, parse) in SPELLINGS.items():
+    for key, (section, parse, _) in SPELLINGS.items():
         if entry := entries.get(f"{section}.{key}"):
             try:
                 values[key] = parse(entry.text)
@@ -40,31 +51,46 @@ def read_settings(path: Path, fault: Fault) -> Settings:
 
 def save_settings(keeper: Keeper, before: Settings, after: Settings) -> None:
     """Only what changed is written, into the file as it is now. A new file lists everything."""
-    texts, text, encoding = {"game.version": str(VERSION)} | _texts(after), "", "utf-8"
+    texts, text, encoding = _texts(after), _new_file(), "utf-8"
     with keeper.reading(keeper.folder / NAME) as path:
         if keeper.has(path):
-            _entries(path, lambda _: None)  # it may have been damaged meanwhile
-            text, encoding = read_text(path)
+            found = _read(path)
+            _entries(split_lines(found[0]), path, lambda _: None)  # it may have been damaged meanwhile
+            text, encoding = found
             earlier = _texts(before)
             texts = {name: now for name, now in _texts(after).items() if now != earlier[name]}
     ending = "\r\n" if "\r\n" in text else "\n"
-    keeper.write(NAME, ending.join(with_entries(split_lines(text), texts)).encode(encoding))
+    keeper.write(NAME, ending.join(with_entries(split_lines(text), texts)).encode(encoding, _STRAY_BYTES))
+
+
+def _read(path: Path) -> tuple[str, str]:
+    return read_text(path, _STRAY_BYTES)
+
+
+def _new_file() -> str:
+    lines, above = (
+        ["# Battle Cry's options. Your comments and any other lines are kept.", "[game]", f"version = {VERSION}"],
+        "game",
+    )
+    for key, (section, _, values) in SPELLINGS.items():
+        lines += ["", f"[{section}]"] * (section != above) + [f"# {values}", f"{key} ="]
+        above = section
+    return "\n".join([*lines, "", "# Keys are named for their places on a US keyboard, with commas between.", ""])
 
 
 def _texts(settings: Settings) -> dict[str, str]:
-    texts = {f"{section}.{key}": spelled(getattr(settings, key)) for key, (section, _) in SPELLINGS.items()}
+    texts = {f"{section}.{key}": spelled(getattr(settings, key)) for key, (section, *_) in SPELLINGS.items()}
     for device, layout in settings.bindings.items():
         texts |= {f"{device}.{control}": ", ".join(names) for control, names in layout.items()}
     return texts
 
 
-def _entries(path: Path, fault: Fault) -> dict[str, Entry]:
+def _entries(lines: list[str], path: Path, fault: Fault) -> dict[str, Entry]:
     """Those that have a value. A file in which nothing can be read is damaged."""
     faults: list[InputError] = []
-    lines = read_lines(path)
-    # No setting takes two lines, so an indented one stands for itself.
-    entries = parse_ini([line.strip() for line in lines], path, faults.append)
-    if faults and not entries and not any(re.fullmatch(r"\[\w+\]|\w+ *=.*", line.strip()) for line in lines):
+    lines = list(map(bare, lines))
+    entries = parse_ini(lines, path, faults.append)
+    if faults and not entries and not any(re.fullmatch(r"\[\w+\]|\w+ *=.*", line) for line in lines):
         raise DamagedError(faults[0].problem, faults[0].mend, path, faults[0].line)
     if version := entries.get("game.version"):
         try:

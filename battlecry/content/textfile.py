@@ -32,13 +32,13 @@ def split_lines(text: str) -> list[str]:
     return re.split(r"\r\n|\r|\n", text)
 
 
-def read_text(path: Path) -> tuple[str, str]:
+def read_text(path: Path, errors: str = "strict") -> tuple[str, str]:
     """The text, and the encoding that would write it back with its byte-order mark."""
     data = read_bytes(path)
     marks = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16", codecs.BOM_UTF8: "utf-8-sig"}
     encoding = next((name for mark, name in marks.items() if data.startswith(mark)), "utf-8")
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, "strict" if encoding == "utf-16" else errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise DamagedError("this is not UTF-8 text", "save the file as UTF-8", path, line) from None

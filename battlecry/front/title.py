@@ -52,7 +52,7 @@ class TitleScene:
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
             Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
             Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
-            Choice("tutorial", lambda: self._learn(bool)),
+            Choice("tutorial", lambda: self._learn(lambda: None)),
             Choice("replays", lambda: stage.show(ReplaysScene(stage, self.show))),
             Choice("records", lambda: stage.show(RecordsScene(venue))),
             Choice("bestiary", lambda: stage.show(BestiaryScene(stage, catalogue, self.show))),

@@ -41,10 +41,15 @@ class Notices:
 
     def draw(self, screen: Surface, say: Language, pen: Pen, art: Art) -> None:
         top = 4
-        for kind, error, aside in list(self.waiting)[:_MOST_AT_ONCE]:
+        for kind, error, aside, quote in list(self.waiting)[:_MOST_AT_ONCE]:
             path = Path(error.file or "")
             text = say(
-                f"notice.{kind}", file=path.name, folder=path.parent, line=error.line, aside=aside and aside.name
+                f"notice.{kind}",
+                file=path.name,
+                folder=path.parent,
+                line=error.line,
+                quote=quote,
+                aside=aside and aside.name,
             )
             height = min(len(pen.wrap(text, _TEXT_PX)), _MOST_LINES) * LINE_PX
             box = Rect((WIDTH - _TEXT_PX - 40) // 2, top, _TEXT_PX + 40, max(height, 16) + 14)

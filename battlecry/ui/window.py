@@ -48,9 +48,9 @@ class Window:
 
     def __init__(self, title: str, settings: Settings, icon: Surface, cursor: Surface) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
-        room = max(int(desktop[0] * _DESKTOP_SHARE), WIDTH), max(int(desktop[1] * _DESKTOP_SHARE), HEIGHT)
-        self.largest_zoom = letterbox(room, Scaling.WHOLE).width // WIDTH
-        self._zoom = settings.zoom
+        self._room = max(int(desktop[0] * _DESKTOP_SHARE), WIDTH), max(int(desktop[1] * _DESKTOP_SHARE), HEIGHT)
+        self.largest_zoom = max(letterbox(desktop, Scaling.WHOLE).width // WIDTH, 1)
+        self._sized_for = settings.zoom, settings.scaling
         self._window = pygame.Window(title, self._size(), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = WIDTH, HEIGHT
         self._window.set_icon(icon)
@@ -71,8 +71,8 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-        if settings.zoom != self._zoom and not settings.fullscreen:
-            self._zoom = settings.zoom
+        if (settings.zoom, settings.scaling) != self._sized_for and not settings.fullscreen:
+            self._sized_for = settings.zoom, settings.scaling
             self._window.restore()
             self._window.size = self._size()
             self._window.position = pygame.WINDOWPOS_CENTERED
@@ -90,8 +90,8 @@ class Window:
         return (x - box.x) * WIDTH // box.width, (y - box.y) * HEIGHT // box.height
 
     def _size(self) -> Point:
-        zoom = min(self._zoom or self.largest_zoom, self.largest_zoom)
-        return WIDTH * zoom, HEIGHT * zoom
+        zoom, scaling = min(self._sized_for[0], self.largest_zoom), self._sized_for[1]
+        return (WIDTH * zoom, HEIGHT * zoom) if zoom else letterbox(self._room, scaling).size
 
     def _pixels(self) -> Point:
         """On a dense screen, more than the window's size."""

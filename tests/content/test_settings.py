@@ -51,7 +51,7 @@ def keys_of(bindings):
 def test_a_bad_setting_is_named_with_its_line(tmp_path, text, says):
     ini = Ini(tmp_path, text)
     assert ini.settings == Settings()
-    assert [(kind, bool(re.search(f"battlecry.ini{says}", str(error)))) for kind, error, _ in ini.mishaps] == [
+    assert [(kind, bool(re.search(f"battlecry.ini{says}", str(error)))) for kind, error, *_ in ini.mishaps] == [
         ("bad_setting", True)
     ]
 
@@ -74,6 +74,18 @@ def test_comments_unknown_keys_and_the_encoding_survive_a_save(tmp_path, encodin
     ini = Ini(tmp_path, text.replace("\n", ending).encode(encoding)).change(speed=60, aiming_aid=True, music=False)
     saved = text.replace("=80", " = 60").replace("all\n", "all\naiming_aid = yes\n") + "\n[audio]\nmusic = no\n"
     assert (ini.path.read_bytes(), ini.mishaps) == (saved.replace("\n", ending).encode(encoding), [])
+
+
+def test_comments_at_the_ends_of_lines_survive_even_in_a_legacy_code_page(tmp_path):
+    text = b'[audio] # caf\xe9\nmusic = no  # the baby sleeps\nsound_volume = "40" ; quiet\n'
+    ini = Ini(tmp_path, text)
+    assert (ini.settings, ini.mishaps) == (Settings(music=False, sound_volume=40), [])
+    assert ini.change(music=True).path.read_bytes() == text.replace(b"= no", b"= yes")
+
+
+def test_a_broken_heading_costs_none_of_its_keys(tmp_path):
+    ini = Ini(tmp_path, "[game]\n[audio\nmusic = no")
+    assert (ini.settings, [mishap.quote for mishap in ini.mishaps]) == (Settings(music=False), ["[audio"])
 
 
 def test_what_someone_edits_while_the_game_runs_survives(tmp_path):

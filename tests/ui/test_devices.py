@@ -138,3 +138,11 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(game):
     game.start().key("D").run(5).stage.freeze(4)
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     assert (game.run(6).on, commands(game)) == ("Pause", [Command()])
+
+
+def test_a_pad_that_is_replugged_during_the_pause_has_its_seat_again(game, plug):
+    pad = plug()
+    game.start(players=(1, 2)).tap("ESCAPE")
+    pad.unplug()
+    plug().set("Axis", 0, 30000)
+    assert (game.tap("ESCAPE").run(5).on, commands(game)[0]) == ("Battle", Command(dx=1))

@@ -109,6 +109,12 @@ def test_enter_and_the_arrows_work_the_menus_whatever_is_bound(game, home):
     assert game.restart().open("options").tap("DOWN", "RETURN").stage.settings.difficulty == "hard"
 
 
+def test_ones_own_keys_come_round_again_among_the_presets(game):
+    own = at(game, "controls").tap("RETURN", "DOWN", "RETURN", "T", *["DOWN"] * 8).stage.settings
+    assert game.tap("RIGHT").stage.settings == Settings()
+    assert game.tap("LEFT").stage.settings == own != Settings()
+
+
 def test_a_preset_sets_both_halves(game):
     at(game, "controls").tap("RETURN", *["DOWN"] * 9, "LEFT")
     assert "Shift keys" in game.words()
@@ -119,9 +125,11 @@ def test_a_preset_sets_both_halves(game):
 @pytest.mark.parametrize(("known", "label"), [(True, "RT"), (False, "Axis 6+")])
 def test_each_pad_is_rebound_on_its_own(game, plug, known, label):
     first, second = plug(known), plug(known)
+    second.set("Axis", 5, -32768)
     at(game, "controls").tap("RETURN", "LEFT", *["DOWN"] * 5, "RETURN")
     first.tap(4)
-    second.set("Axis", 5, 32767)
+    for pulled in (-30000, -9000, 20000, 26000, 32767, 9000, -32768):
+        second.set("Axis", 5, pulled)
     assert {"Joypad 2", label} <= set(game.words())
     game.start(players=(1, 2), counted=False)
     for pad in (first, second):

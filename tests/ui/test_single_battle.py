@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import CONTROLLER_BUTTON_A as A
 
+from battlecry.content.bindings import PRESETS
 from battlecry.content.level_file import level_paths
 from battlecry.core.command import Command
 from tests.maps import write_map
@@ -54,7 +55,7 @@ def test_four_join_two_to_a_party_and_each_holds_a_character(game, plug):
     assert game.run(SECOND).on == "Seats"
     pads[1].tap(A)
     game.until("Pick").tap("SPACE", "R")
-    assert not game.scene.drafts[1].ready
+    assert (game.scene.drafts[1].ready, "Pick one for each player." in game.words()) == (False, True)
     pads[0].tap(A)
     battle = to_battle(game.tap("R", "K", "I")).run(4 * SECOND).battle
     assert [battle.fighters[seat.held].who.party for seat in battle.seats] == [1, 2, 1, 2]
@@ -112,10 +113,9 @@ def test_the_card_and_the_row_show_what_order_and_size_do(game):
         "×7",
         "14.0",
         "98",
-        "8 of 8 spells",
         "Quick cast: Casts faster, for less health.",
     } <= alone
-    assert any("Devil's breath" in words for words in alone)
+    assert {"Devil's breath", "An enemy slowly burns away"} <= alone
     game.tap("Q", *["D", "SPACE"] * 5, *"AAAAA")
     assert {"As pick 6 it would have:", "×1.2", "15.6", "12.4"} <= set(game.words())
     assert {"×1", "16.0", "12.0"} <= set(game.tap("SPACE").words())
@@ -132,7 +132,9 @@ def test_the_last_party_is_offered_after_a_restart(game):
 def test_going_back_keeps_the_parties_and_the_seats(game):
     before = picks(two_at_the_pick(game).tap("E", "K"), 2)
     assert picks(game.tap("R", "I").until("ArenaPick").tap("ESCAPE"), 2) == before
-    assert (game.tap("ESCAPE").on, len(seated(game)), game.tap("ESCAPE").on) == ("Seats", 2, "Title")
+    assert (game.tap("ESCAPE").on, len(seated(game))) == ("Seats", 2)
+    assert picks(game.tap("SPACE", "J").until("Pick"), 2) == before
+    assert game.tap("ESCAPE", "ESCAPE").on == "Title"
 
 
 def test_a_pad_that_is_unplugged_at_the_pick_keeps_its_picks(game, plug):
@@ -172,7 +174,7 @@ def test_the_king_opens_with_the_herald_and_the_princess(game):
 def test_rematches_keep_the_score_and_the_parties_can_be_changed(game):
     game.start(players=(1, 2)).end(1).choose("Rematch").end(1)
     assert "The score so far: Blue 0, Red 2." in game.words()
-    assert game.choose("Change parties").on == "Pick"
+    assert picks(game.choose("Change parties or arena"), 2) == ["orc", "witch"]
 
 
 def test_the_result_shows_the_figures_of_the_history(game):
@@ -183,3 +185,25 @@ def test_the_result_shows_the_figures_of_the_history(game):
         sum(getattr(it, "milli", 0) for it in battle.history if type(it).__name__ == "Hurt" and it.by == 3) / 1000
     )
     assert {"Dealt", "Taken", "Healed", "Best fighter", str(dealt)} <= set(game.until("Result").run(SECOND).words())
+
+
+def test_undo_brings_back_what_a_random_party_replaced(game):
+    assert picks(two_at_the_pick(game).tap("SPACE", "D", "SPACE", "E", "E", "Q"), 1) == ["knight", "wizard"]
+
+
+def test_a_spell_that_a_late_pick_lacks_is_said_to_be_so(game):
+    two_at_the_pick(game).tap(*"DDDD")
+    assert "Too little magic for it in this place" in game.run(3 * 120).words()
+
+
+def test_enter_joins_and_picks_with_any_preset_and_prompts_keep_to_that_half(game):
+    game.stage.change(bindings={**game.stage.settings.bindings, **PRESETS["number_pad"]})
+    game.open("battle").tap("RETURN", "RETURN").until("Pick").tap("RETURN")
+    assert (picks(game, 1), any(words.startswith("Num 0: pick") for words in game.words())) == (["knight"], True)
+
+
+def test_losing_the_focus_during_the_opening_pauses_the_battle_that_follows(game):
+    two_at_the_pick(game).tap("E", "K", "R", "I").until("ArenaPick").tap("RETURN")
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert game.until("Pause", most=20 * SECOND).battle.tick == 0
+    assert game.tap("ESCAPE").run(5 * SECOND).battle.tick > 0

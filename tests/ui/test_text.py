@@ -26,7 +26,7 @@ def shades_of(picture):
 
 def test_the_pixel_font_has_english_western_and_cyrillic_letters():
     texts = "".join(load_language().texts.values()) + "Größe ¿año? œuf Съешь ещё этих мягких булок, ґїєЙ"
-    assert set(filterfalse(PixelFont().has, texts)) == set()
+    assert set(filterfalse(PixelFont().has, texts)) == {"\n"}
 
 
 def test_each_part_of_a_text_goes_to_the_first_font_that_has_it():

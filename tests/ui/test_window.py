@@ -49,7 +49,5 @@ def test_the_window_takes_the_size_and_the_scaling_that_are_set(game, monkeypatc
         window.show(game.screen, Settings(zoom=zoom), cursor=False)
         sizes.append(window._window.size)
     assert sizes == [(1920, 1440), (1280, 960), (1920, 1440)]
-    window._window.size = 960, 720
-    pygame.event.pump()
-    window.show(game.screen, Settings(zoom=6, scaling=Scaling.FIT), cursor=False)
-    assert window.on_picture((30, 30)) == (20, 20)
+    window.show(game.screen, Settings(scaling=Scaling.FIT), cursor=False)
+    assert window._window.size == (1963, 1472)

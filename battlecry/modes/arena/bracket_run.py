@@ -50,7 +50,7 @@ class BracketRun:
 
     def show_tree(self) -> None:
         stage, champion = self._stage, self.bracket.champion()
-        give_up = [Choice("back", bool, "keep"), Choice("discard", self._start_afresh, "new_bracket")]
+        give_up = [Choice("back", lambda: None, "keep"), Choice("discard", self._start_afresh, "new_bracket")]
         afresh = Choice("discard", lambda: stage.open(QuestionScene(stage, "new_bracket", give_up)), "new_bracket")
         if champion is not None:
             choices = [Choice("cup", partial(self._crown, self.bracket.entrants[champion]), "to_the_king")]
@@ -119,7 +119,7 @@ class BracketRun:
         self._stage.show(OpeningScene(self._venue, match, self._names(), partial(self._fight, match), self._is_final()))
 
     def _fight(self, match: Match) -> None:
-        seed, ways_out = self.bracket.seed + self.bracket.battles, [Choice("title", self._venue.leave)]
+        seed, ways_out = self.bracket.seed + self.bracket.battles, [Choice("title", self._venue.leave, "leave_battle")]
         self._stage.show(BattleScene(self._venue, match, seed, ways_out, partial(self._decided, match)))
 
     def _skip(self, tree: TreeScene) -> None:
@@ -157,7 +157,7 @@ class BracketRun:
             again = Choice("rematch", partial(self._fight, match), "again")
             return Aftermath(names, [again, title], say("result.fought_again"))
         news = say("bracket.won" if final else "bracket.through", winner=names[result.winner - 1])
-        return Aftermath(names, [Choice("go", self.show_tree, "to_the_bracket"), title], news)
+        return Aftermath(names, [Choice("go", self.show_tree, "to_the_bracket"), title], news, named=True)
 
     def _crown(self, champion: Entrant) -> None:
         name, news = (

@@ -36,7 +36,7 @@ class CupRun:
     def begin(self) -> None:
         """Shows the ladder."""
         stage, under_way = self._stage, self.cup.battles > 0
-        give_up = [Choice("back", bool, "keep"), Choice("discard", self._start_afresh, "new_cup")]
+        give_up = [Choice("back", lambda: None, "keep"), Choice("discard", self._start_afresh, "new_cup")]
         choices = [
             Choice("battle", self._seat, "cup_fight"),
             Choice("discard", lambda: stage.open(QuestionScene(stage, "new_cup", give_up)), "new_cup")
@@ -92,7 +92,7 @@ class CupRun:
         self._stage.show(OpeningScene(venue, match, self._names(), partial(self._fight, match), final))
 
     def _fight(self, match: Match) -> None:
-        seed, ways_out = self.cup.seed + self.cup.battles, [Choice("title", self._venue.leave)]
+        seed, ways_out = self.cup.seed + self.cup.battles, [Choice("title", self._venue.leave, "leave_battle")]
         self._stage.show(BattleScene(self._venue, match, seed, ways_out, partial(self._decided, match)))
 
     def _decided(self, match: Match, result: Result) -> Aftermath:

@@ -27,6 +27,8 @@ class SingleBattles:
         self._venue, self._stage = venue, venue.stage
         self._wins = [0, 0, 0]
         """Draws, and then each party's, since the players took their seats."""
+        self._kept: Parties = (), ()
+        """What the pick screen starts with."""
 
     def begin(self) -> None:
         self._wins = [0, 0, 0]
@@ -35,9 +37,10 @@ class SingleBattles:
 
     def fight(self, match: Match, seed: int) -> None:
         match = match.as_drawn(seed)
+        first, second = (tuple(member.race for member in party) for party in match.setup(seed).parties)
         ways = [
             Choice("rematch", partial(self.fight, match, seed + 1)),
-            Choice("parties", self._pick),
+            Choice("parties", partial(self._pick, (first, second)), "parties_or_arena"),
             Choice("surprise", partial(self._surprise, match, seed + 1)),
             Choice("title", self._venue.leave),
         ]
@@ -52,23 +55,30 @@ class SingleBattles:
     def _names(self) -> tuple[str, str]:
         return self._stage.say("arena.party_1"), self._stage.say("arena.party_2")
 
-    def _pick(self, kept: Parties = ((), ())) -> None:
-        drafts = self._draft(1, kept[0]), self._draft(2, kept[1])
-        self._stage.audio.music("title")
-        self._stage.show(PickScene(self._venue, drafts, self._pick_arena, self.begin))
+    def _pick(self, kept: Parties | None = None) -> None:
+        self._kept = kept or self._kept
+        drafts = self._draft(1), self._draft(2)
 
-    def _draft(self, party: int, kept: tuple[Race, ...] = ()) -> Draft:
+        def back() -> None:
+            self._kept = tuple(drafts[0].picks), tuple(drafts[1].picks)
+            self.begin()
+
+        self._stage.audio.music("title")
+        self._stage.show(PickScene(self._venue, drafts, self._pick_arena, back))
+
+    def _draft(self, party: int) -> Draft:
         venue, players = self._venue, self._stage.couch.parties
         if players and party not in players:
             among = surprise_picks(venue.catalogue, 2).among
         else:
             among = open_races(venue.catalogue, against_people=len(set(players)) != 1)
-        picks = list(kept) or ([] if party in players else random_party(venue.chance, among))
+        kept = [race for race in self._kept[party - 1] if race in among]
+        picks = kept or ([] if party in players else random_party(venue.chance, among))
         last = party_of(venue.records().last_parties[party - 1], among)
         return Draft(self._names()[party - 1], among, picks, last, least=max(players.count(party), 1))
 
-    def _pick_arena(self, *parties: tuple[Race, ...]) -> None:
-        both = parties[0], parties[1]
+    def _pick_arena(self, first: tuple[Race, ...], second: tuple[Race, ...]) -> None:
+        both = first, second
         with self._venue.changing_records() as records:
             for party in set(self._stage.couch.parties) or (1, 2):
                 records.note_party(party, tuple(race.name for race in both[party - 1]))

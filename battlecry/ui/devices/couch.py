@@ -27,9 +27,9 @@ class Couch:
         self.players: list[Player] = []
         """Player 1 first."""
         self.disturbed = False
-        """In this tick the window lost the focus, or a player's pad was unplugged."""
+        """The window lost the focus or a player's pad was unplugged, and nothing has been pressed since."""
         self._muted: set[tuple[Device, Control]] = set()
-        self._latest = devices.latest
+        self._latest, self._pads = devices.latest, devices.pads
 
     @property
     def fighting(self) -> list[Player]:
@@ -55,15 +55,18 @@ class Couch:
         self.players = [Player(party, device) for party, device in zip(parties, devices, strict=False)]
 
     def tick(self) -> None:
-        present = self._devices.all
-        self.disturbed = self._devices.lost_focus or (len(self.fighting) == 1 and self._latest not in present)
-        self._latest = self._devices.latest
+        devices, alone = self._devices, len(self.fighting) == 1
+        if devices.anyone.pressed or devices.mouse.buttons.pressed:
+            self.disturbed = False
+        self.disturbed |= devices.lost_focus or (alone and self._latest not in devices.all)
+        self._latest = devices.latest
         for player in self.players:
-            if player.device and player.device not in present:
-                player.device = (
-                    self._latest if len(self.fighting) == 1 and self._latest in self.free_devices() else None
-                )
-                self.disturbed |= len(self.fighting) > 1 and player.party > 0
+            if player.device and player.device not in devices.all:
+                player.device = self._latest if alone and self._latest in self.free_devices() else None
+                self.disturbed |= not alone and player.party > 0
+        for player, new in zip(self.vacant, (pad for pad in devices.pads if pad not in self._pads), strict=False):
+            player.device = new
+        self._pads = devices.pads
         self._muted = {(device, control) for device, control in self._muted if control in device.held}
 
     def devices_of(self, player: Player) -> list[Device]:
@@ -75,7 +78,8 @@ class Couch:
         return [player.device] if player.device else []
 
     def controls(self, player: Player) -> Controls:
-        return Controls(*self.devices_of(player))
+        """For menus."""
+        return Controls(*map(self._devices.in_menus, self.devices_of(player)))
 
     def in_hand(self, player: Player) -> Device:
         """The one whose buttons its prompts name."""

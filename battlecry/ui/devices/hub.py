@@ -75,10 +75,12 @@ class Devices:
         self.anyone = Controls(self.menu_keys, *self.all)
         self.mouse.tick(others_used=bool(self.anyone.pressed))
 
-    def ignore_held(self) -> None:
-        """A key that has just been bound should not go on to work the menu while it is still down."""
-        for inputs in (self.keys, *(pad.inputs for pad in self._pads.values())):
-            inputs.release_all()
+    def in_menus(self, device: Device) -> Controls:
+        """Where each player has a cursor, Enter and the arrows go with the right half of the keyboard."""
+        controls = Controls(device, *[self.menu_keys] * (device is self.halves[1]))
+        if device in self.halves:
+            controls.pressed.discard(Control.PAUSE)  # Escape is everybody's
+        return controls
 
     def _is_preferred(self, device: Device) -> bool:
         """The arrows and Enter are everybody's, and do not show that someone plays on that half."""

@@ -28,6 +28,8 @@ class Pad(Device):
         """Its buttons bear a cross, a circle and so on, in place of letters."""
         self._buttons: set[int] = set()
         self._axes: dict[int, float] = {}
+        self._rests: dict[int, float] = {}
+        """SDL tells first where an axis rests. A trigger does at one end."""
         self._hat = 0, 0
 
     def has(self, name: str) -> bool:
@@ -46,6 +48,7 @@ class Pad(Device):
             self._buttons.discard(event.button)
         elif event.type == axis and event.axis < _MOST_AXES:
             self._axes[event.axis] = event.value / _FULL_TILT if self.known else event.value
+            self._rests.setdefault(event.axis, self._axes[event.axis])
         elif event.type == pygame.JOYHATMOTION and not self.known:
             self._hat = event.value[0], -event.value[1]
         held = self._held()
@@ -63,9 +66,12 @@ class Pad(Device):
             held |= _directions("stick2", axes.get(2, 0), axes.get(3, 0))
             held |= {name for axis, name in _TRIGGERS.items() if axes.get(axis, 0) > _DEAD_ZONE}
             return held | {PAD_BUTTONS[button] for button in self._buttons if button < len(PAD_BUTTONS)}
-        tilted = {axis: tilt for axis, tilt in axes.items() if axis > 1 and abs(tilt) > _DEAD_ZONE}
+        tilted = {axis: tilt for axis, tilt in axes.items() if axis > 1 and self._is_tilted(axis, tilt)}
         held |= {f"axis{axis + 1}{'+' if tilt > 0 else '-'}" for axis, tilt in tilted.items()}
         return held | {f"button{button + 1}" for button in self._buttons}
+
+    def _is_tilted(self, axis: int, tilt: float) -> bool:
+        return abs(tilt) > _DEAD_ZONE and tilt * self._rests[axis] < _DEAD_ZONE**2
 
 
 def _directions(stick: str, x: float, y: float) -> set[str]:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from battlecry.content.bindings import PRESETS, RESERVED_KEYS, USUAL_BINDINGS, Control, rebound
+from battlecry.content.bindings import KEYBOARDS, PRESETS, RESERVED_KEYS, USUAL_BINDINGS, Control, rebound
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.ui import colours
@@ -21,6 +21,7 @@ from battlecry.ui.widgets.rows import Row, next_of, row_boxes
 
 LISTENING_TICKS = 5 * TICKS_PER_SECOND
 
+_OWN = "own"
 _ROWS, _ROW_PX = 12, 27
 _BOX = Rect(90, 58, WIDTH - 180, _ROWS * _ROW_PX + 22)
 _HELP = Rect(40, _BOX.bottom + 6, WIDTH - 80, 46)
@@ -31,6 +32,9 @@ class ControlsScene:
         self._stage, self._device = stage, stage.devices.latest
         self._listening: Control | None = None
         self._ticks_left = 0
+        self._just_bound = ""
+        """It must not go on to work the menu while it is still down."""
+        self._presets = dict(PRESETS)
         self._menu = self._new_menu()
 
     def tick(self) -> None:
@@ -39,7 +43,8 @@ class ControlsScene:
             self._menu = self._new_menu()
         elif self._listening:
             self._listen(self._listening)
-        else:
+        elif self._just_bound not in self._device.inputs.down:
+            self._just_bound = ""
             self._menu.tick()
 
     def draw(self, screen: Surface) -> None:
@@ -61,7 +66,7 @@ class ControlsScene:
 
         def row(key: str, icon: str) -> Row:
             texts = (partial(stage.say, f"controls.{name}") for name in (key, f"{key}_help"))
-            return Row(next(boxes), bool, icon, next(texts), next(texts))
+            return Row(next(boxes), lambda: None, icon, next(texts), next(texts))
 
         device = row("device", "pad" if on_pad else "keyboard")
         device.act, device.step, device.value = partial(self._turn_device, 1), self._turn_device, self._device_text
@@ -104,10 +109,13 @@ class ControlsScene:
 
     def _preset(self) -> str:
         bindings = self._stage.settings.bindings
-        return next((name for name, preset in PRESETS.items() if {**bindings, **preset} == bindings), "own")
+        return next((name for name, preset in PRESETS.items() if {**bindings, **preset} == bindings), _OWN)
 
     def _turn_preset(self, step: int) -> None:
-        self._bind(dict(PRESETS[next_of(list(PRESETS), self._preset(), step)]))
+        """The player's own keys stay among the presets for as long as this screen is open."""
+        if self._preset() == _OWN:
+            self._presets[_OWN] = {half: self._stage.settings.bindings[half] for half in KEYBOARDS}
+        self._bind(dict(self._presets[next_of(list(self._presets), self._preset(), step)]))
 
     def _listen(self, control: Control) -> None:
         stage, device = self._stage, self._device
@@ -115,7 +123,7 @@ class ControlsScene:
         if names := sorted(device.inputs.pressed - set(RESERVED_KEYS)):
             self._listening = None
             self._bind(dict(rebound(stage.settings.bindings, device.name, control, names[0], device.has)))
-            stage.devices.ignore_held()
+            self._just_bound = names[0]
         elif not self._ticks_left or "escape" in stage.devices.keys.pressed or _right_clicked(stage):
             self._listening = None
             stage.audio.play("menu_back")

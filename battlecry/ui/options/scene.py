@@ -103,7 +103,10 @@ class OptionsScene:
 
     def _ask_to_reset(self) -> None:
         usual = {it.name: getattr(Settings(), it.name) for it in fields(Settings) if it.name not in _KEPT_ON_RESET}
-        answers = [Choice("back", bool, "keep"), Choice("rematch", lambda: self._stage.change(**usual), "defaults")]
+        answers = [
+            Choice("back", lambda: None, "keep"),
+            Choice("rematch", lambda: self._stage.change(**usual), "defaults"),
+        ]
         self._stage.open(QuestionScene(self._stage, "defaults", answers))
 
     def _leave(self) -> None:

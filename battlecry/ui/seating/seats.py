@@ -48,7 +48,7 @@ class SeatsScene:
         for player in list(couch.players):
             self._obey(player)
         for device in free:
-            if Control.ATTACK in device.pressed:
+            if Control.ATTACK in devices.in_menus(device).pressed:
                 self._join(device)
         if pygame.BUTTON_LEFT in devices.mouse.buttons.pressed:
             self._click(devices.mouse.at)
@@ -81,7 +81,7 @@ class SeatsScene:
         hint = "hint_waiting" if self._unmanned() else "hint" if self._free_choice else "hint_fixed"
         draw_hint(screen, stage, f"seats.{hint if players else 'hint_empty'}")
         if stage.devices.mouse.in_use:
-            go = Button(_GO, bool, "go", Rect(_GO.x - 70, 16, 66, 26))
+            go = Button(_GO, self._begin, "go", Rect(_GO.x - 70, 16, 66, 26))
             go.draw(screen, stage, go.is_at(stage.devices.mouse.at), self._age)
 
     def _seated(self, party: int) -> list[Player]:
@@ -115,7 +115,7 @@ class SeatsScene:
 
     def _obey(self, player: Player) -> None:
         stage, device = self._stage, player.device
-        pressed = device.pressed if device else set()
+        pressed = stage.devices.in_menus(device).pressed if device else set()
         # Until a friend takes the keyboard's other half, its direction keys steer too.
         ways = self._couch.controls(player).pressed if device in stage.devices.halves else pressed
         if Control.CHARACTER in pressed:
@@ -158,4 +158,6 @@ class SeatsScene:
 
     def _begin(self) -> None:
         self._couch.players = self._couch.fighting
+        for player in self._couch.players[:1]:  # prompts go on naming the keys that its card taught
+            self._stage.devices.latest = player.device or self._stage.devices.latest
         self._go_on()

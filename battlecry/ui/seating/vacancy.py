@@ -16,15 +16,14 @@ _BOX = Rect(110, 150, WIDTH - 220, 136)
 class VacancyScene:
     """A pad that is plugged in takes the seat by itself, and any other free device by its attack button."""
 
-    def __init__(self, stage: Stage, give_up: Callable[[], object] = bool) -> None:
+    def __init__(self, stage: Stage, give_up: Callable[[], object] = lambda: None) -> None:
         self._stage, self._give_up = stage, give_up
-        self._known = stage.devices.all
         self._age = 0
 
     def tick(self) -> None:
         stage, couch = self._stage, self._stage.couch
         self._age += 1
-        offered = [it for it in couch.free_devices() if it not in self._known or Control.ATTACK in it.pressed]
+        offered = [it for it in couch.free_devices() if Control.ATTACK in stage.devices.in_menus(it).pressed]
         for player, device in zip(couch.vacant, offered, strict=False):
             player.device = device
             stage.audio.play("switch")
@@ -43,8 +42,11 @@ class VacancyScene:
             title, shades = say("seats.vacant", player=number), colours.PLAYER_SHADES[number]
             stage.pen.headline(screen, title, (_BOX.centerx, _BOX.y + 12), shades, most_px=_BOX.width - 20)
         screen.blit(stage.art.picture("menu/pad"), (_BOX.centerx - 16, _BOX.y + 46 - self._age // 20 % 2))
-        keys = [stage.labels.of(device, Control.ATTACK) for device in couch.free_devices()]
-        text = say("seats.vacant_or", keys=" / ".join(dict.fromkeys(keys))) if keys else say("seats.vacant_plug")
+        labels = stage.labels
+        keys = [
+            say("seats.on", key=labels.of(it, Control.ATTACK), device=labels.name(it)) for it in couch.free_devices()
+        ]
+        text = say("seats.vacant_or", keys=" / ".join(keys)) if keys else say("seats.vacant_plug")
         stage.pen.paragraph(screen, text, Rect(_BOX.x + 14, _BOX.y + 88, _BOX.width - 28, 36), align="centre")
         hint = say("seats.vacant_hint", **stage.labels.for_menus())
         stage.pen.write(screen, hint, (_BOX.centerx, _BOX.bottom + 6), colours.SILVER, "centre", outline=True)

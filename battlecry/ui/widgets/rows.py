@@ -22,11 +22,11 @@ class Row(Widget):
     icon: str
     name: Callable[[], str]
     help: Callable[[], str]
-    value: Callable[[], str] = str
+    value: Callable[[], str] = lambda: ""
     step: Callable[[int], object] | None = None
     share: Callable[[], float] | None = None
     """With it, the value has a bar."""
-    lit: Callable[[], bool] = bool
+    lit: Callable[[], bool] = lambda: False
 
     def adjust(self, step: int) -> bool:
         if self.step:

@@ -22,6 +22,8 @@ class Draft:
     least: int = 1
     """A character for each of its players."""
     ready: bool = False
+    _replaced: list[Race] = field(default_factory=list)
+    """What a whole party took the place of, which undo brings back."""
 
     @property
     def full(self) -> bool:
@@ -36,14 +38,13 @@ class Draft:
         if self.ready:
             self.ready = False
             return True
-        return bool(self.picks) and self._set(self.picks[:-1])
+        return bool(self.picks) and self._set(self._replaced or self.picks[:-1])
 
     def shuffle(self, chance: Chance) -> bool:
-        self.picks = random_party(chance, self.among)
-        return True
+        return self._replace(random_party(chance, self.among))
 
     def recall(self) -> bool:
-        return bool(self.last) and self._set(list(self.last))
+        return bool(self.last) and self._replace(list(self.last))
 
     def confirm(self) -> bool:
         self.ready = len(self.picks) >= min(self.least, len(self.among))
@@ -54,6 +55,10 @@ class Draft:
         races = self.picks if race in self.picks else [*self.picks[: PARTY_SIZE - 1], race]
         return races.index(race), scaled_party(tuning, races)[races.index(race)]
 
+    def _replace(self, picks: list[Race]) -> bool:
+        self.picks, self.ready, self._replaced = picks, False, self._replaced or self.picks
+        return True
+
     def _set(self, picks: list[Race]) -> bool:
-        self.picks, self.ready = picks, False
+        self.picks, self.ready, self._replaced = picks, False, []
         return True

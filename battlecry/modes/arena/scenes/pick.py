@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from battlecry.battle.setup import PARTIES
 from battlecry.content.bindings import Control
@@ -67,6 +67,7 @@ class PickScene:
         ]
         self._steered = {party for _, party in seated} if seated[0][0] else set(PARTIES)
         self._moved_last = list(self.cursors)
+        self._moved_at = dict.fromkeys(PARTIES, 0)
         self._age = self._settled_ticks = 0
 
     def tick(self) -> None:
@@ -89,11 +90,20 @@ class PickScene:
     def draw(self, screen: Surface) -> None:
         stage = self._stage
         wallpaper(screen)
-        stage.pen.headline(screen, stage.say("pick.title"), (WIDTH // 2, 0), colours.GOLDEN)
+        stage.pen.headline(screen, stage.say("pick.title"), (8, 0), colours.GOLDEN, "left", most_px=200)
+        stage.pen.paragraph(screen, stage.say("pick.how"), Rect(212, 1, WIDTH - 218, 24), colours.SAND, "right")
         marks = [(cursor.number, cursor.at) for cursor in self._moved_last if isinstance(cursor.at, int)]
         self._roster.draw(screen, stage, self.drafts, marks, self._age)
         for party, draft in self.drafts.items():
-            draw_draft(screen, stage, self._venue.catalogue, party, draft, self._shown(party))
+            draw_draft(
+                screen,
+                stage,
+                self._venue.catalogue,
+                party,
+                draft,
+                self._shown(party),
+                self._age - self._moved_at[party],
+            )
             for chip in self._chips_of(party):
                 on_it = [cursor.number for cursor in self._moved_last if cursor.at == (party, chip)]
                 draw_chip(screen, stage, party, chip, draft, on_it[-1] if on_it else 0)
@@ -120,6 +130,8 @@ class PickScene:
         return [(party, chip) for party in parties for chip in self._chips_of(party)]
 
     def _obey(self, cursor: Cursor, controls: Controls) -> None:
+        if controls.pressed:
+            self._heed(cursor)
         for control, direction in DIRECTIONS.items():
             if control in controls.stepped:
                 self._move(cursor, self._neighbour(cursor, direction))
@@ -162,9 +174,14 @@ class PickScene:
         if at != cursor.at:
             cursor.at = at
             self._stage.audio.play("menu_move", PANELS[cursor.party].centerx)
-            self._moved_last = [other for other in self._moved_last if other is not cursor] + [cursor]
+            self._moved_at[cursor.party] = self._age
+            self._heed(cursor)
             if isinstance(at, int):
                 self._roster.show(at)
+
+    def _heed(self, cursor: Cursor) -> None:
+        """Of two on one side, the card and the hint are for whoever acted last."""
+        self._moved_last = [other for other in self._moved_last if other is not cursor] + [cursor]
 
     def _choose(self, cursor: Cursor) -> None:
         draft = self.drafts[cursor.party]
@@ -187,7 +204,7 @@ class PickScene:
             case Chip.RANDOM | Chip.LAST:
                 done = draft.shuffle(self._venue.chance) if chip is Chip.RANDOM else draft.recall()
                 if self._heard(cursor, done, "weapon_taken") and party == cursor.party:
-                    draft.ready, cursor.at = False, (party, Chip.READY)
+                    cursor.at = party, Chip.READY
 
     def _step_back(self, cursor: Cursor) -> None:
         """Undo with nothing to undo leaves the screen, unless that would throw away a friend's picks."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
+import pygame
 from pygame import Rect, Surface
 
 from battlecry.battle.roster import known_spells
@@ -17,6 +18,7 @@ from battlecry.ui.widgets.boxes import ATTRIBUTE_SHADES, bar, panel
 
 PANELS = {1: Rect(4, 216, 314, 247), 2: Rect(322, 216, 314, 247)}
 
+_TELLING_TICKS = 120
 _SLOT_PX = 41
 _LABELS_PX = 58
 
@@ -48,28 +50,35 @@ def draw_chip(screen: Surface, stage: Stage, party: int, chip: Chip, draft: Draf
 
 
 def draw_draft(
-    screen: Surface, stage: Stage, catalogue: Catalogue, party: int, draft: Draft, shown: Race | None
+    screen: Surface, stage: Stage, catalogue: Catalogue, party: int, draft: Draft, shown: Race | None, age: int
 ) -> None:
+    """`age` is the ticks since the side's cursor last moved."""
     box, tuning = PANELS[party], catalogue.tuning.arena
     panel(screen, box, colours.LIVERIES[party])
     stage.pen.write(screen, draft.name, (box.x + 7, box.y + 3), outline=True, most_px=150)
     card = Rect(box.x + 6, box.y + 19, box.width - 12, 110)
     if shown is None:
-        stage.pen.paragraph(screen, stage.say("pick.how"), card.inflate(-16, -24), colours.SAND, "centre")
+        stage.pen.paragraph(screen, stage.say("pick.empty"), card.inflate(-16, -80), colours.SAND, "centre")
     else:
         place, member = draft.preview(tuning, shown)
         text = stage.say("pick.is" if shown in draft.picks else "pick.would_be", place=place + 1)
         stage.pen.write(screen, text, (box.right - 7, box.y + 3), colours.GOLD, "right", outline=True, most_px=146)
-        _draw_card(screen, stage, catalogue, party, member, card)
+        _draw_card(screen, stage, catalogue, party, member, card, age)
     members = scaled_party(tuning, draft.picks) if draft.picks else ()
     _draw_party(screen, stage, party, members, shown, Rect(card.x, card.bottom + 3, card.width, 82))
+    if 0 < len(draft.picks) < draft.least:
+        stage.pen.write(
+            screen, stage.say("pick.too_few"), (box.right - 8, card.bottom + 64), colours.GOLD, "right", most_px=196
+        )
     if draft.ready and draft.among:
         stage.pen.headline(
             screen, stage.say("seats.ready"), (box.centerx + 28, card.bottom + 6), colours.MINTY, zoom=4, most_px=250
         )
 
 
-def _draw_card(screen: Surface, stage: Stage, catalogue: Catalogue, party: int, member: Member, box: Rect) -> None:
+def _draw_card(
+    screen: Surface, stage: Stage, catalogue: Catalogue, party: int, member: Member, box: Rect, age: int
+) -> None:
     pen, say, art, race = stage.pen, stage.say, stage.art, member.race
     frame = Rect(box.x, box.y + 2, 70, 102)
     panel(screen, frame)
@@ -88,7 +97,7 @@ def _draw_card(screen: Surface, stage: Stage, catalogue: Catalogue, party: int, 
         pen.write(screen, say(f"attribute.{name}"), (rest.x + 19, y), most_px=62)
         bar(screen, Rect(rest.x + 82, y + 4, rest.width - 106, 5), value / 100, shades)
         pen.write(screen, str(value), (rest.right - 2, y), align="right")
-    _draw_spells(screen, stage, catalogue, member, Rect(rest.x, rest.y + 57, rest.width, 16))
+    _draw_spells(screen, stage, catalogue, member, Rect(rest.x, rest.y + 57, rest.width, 16), age)
     if race.trait:
         screen.blit(art.icon(race.trait), (rest.x, rest.y + 88))
         text = say(
@@ -97,23 +106,23 @@ def _draw_card(screen: Surface, stage: Stage, catalogue: Catalogue, party: int, 
         pen.paragraph(screen, text, Rect(rest.x + 19, rest.y + 86, rest.width - 19, 24), colours.SAND)
 
 
-def _draw_spells(screen: Surface, stage: Stage, catalogue: Catalogue, member: Member, box: Rect) -> None:
-    """Grey are those that it would know with more magic, so as an earlier pick or in a larger party."""
-    known = known_spells(catalogue, member)
+def _draw_spells(screen: Surface, stage: Stage, catalogue: Catalogue, member: Member, box: Rect, age: int) -> None:
+    """Grey are those that it lacks the magic for. Each is explained in turn, from the strongest that it knows."""
+    pen, say, known = stage.pen, stage.say, known_spells(catalogue, member)
     spells = known_spells(catalogue, replace(member, attributes=HIGHEST))[: box.width // 17]
+    if not spells:
+        screen.blit(stage.art.icon("bow"), box)
+        pen.write(screen, say("pick.no_magic"), (box.x + 19, box.y + 2), colours.SILVER, most_px=box.width - 19)
+        return
+    told = sorted(spells, key=lambda spell: (spell not in known, -spell.rank))[age // _TELLING_TICKS % len(spells)]
     for index, spell in enumerate(spells):
         icon = stage.art.icon(spell.key)
         screen.blit(icon if spell in known else stage.art.faded(icon), box.move(17 * index, 0))
-    if not spells:
-        screen.blit(stage.art.icon("bow"), box)
-    text = stage.say("pick.spells", known=len(known), all=len(spells)) if spells else stage.say("pick.no_magic")
-    x = box.x + 17 * max(len(spells), 1) + 2
-    stage.pen.write(screen, text, (x, box.y + 2), colours.SILVER, most_px=box.right - x)
-    # As many of its strongest as there is room to name.
-    names = [stage.say.name("spell", it.key) for it in sorted(known, key=lambda it: (it.element is not None, -it.rank))]
-    lists = (", ".join(names[:count]) for count in range(len(names), 0, -1))
-    named = next((text for text in lists if stage.pen.width(text) <= box.width), "")
-    stage.pen.write(screen, named, (box.x, box.bottom), colours.ICE)
+    pygame.draw.rect(screen, colours.GOLD, (box.x + 17 * spells.index(told) - 1, box.y - 1, 18, 18), 1)
+    x = box.x + 17 * len(spells) + 2
+    pen.write(screen, say.name("spell", told.key), (x, box.y + 2), colours.GOLD, most_px=box.right - x + 2)
+    about = say.texts.get(f"spell_help.{told.key}", "") if told in known else say("pick.lacks_magic")
+    pen.write(screen, about, (box.x, box.bottom), colours.ICE if told in known else colours.STEEL, most_px=box.width)
 
 
 def _draw_party(

@@ -37,6 +37,8 @@ class Aftermath(NamedTuple):
     """Back moves the focus to the last."""
     news: str = ""
     """What the result means for a cup or a bracket."""
+    named: bool = False
+    """The headline gives the winner's name, and not its colour."""
 
 
 class ResultScene:
@@ -72,7 +74,10 @@ class ResultScene:
         grown = min(self._age / _GROWING_TICKS, 1)
         wallpaper(screen)
         text, shades = verdict(sight, tally.winner)
-        stage.pen.headline(screen, stage.say(text), (WIDTH // 2, 4), shades, zoom=4)
+        if self._aftermath.named and text == f"result.winner_{tally.winner}":
+            text = "result.winner_named"
+        headline = stage.say(text, winner=self._aftermath.names[tally.winner - 1])
+        stage.pen.headline(screen, headline, (WIDTH // 2, 4), shades, zoom=4)
         stage.pen.write(screen, self._news(), (WIDTH // 2, 59), colours.WHITE, "centre", outline=True, most_px=630)
         # The chart has the room that small parties leave.
         table = Rect(_FIGURES.topleft, ((_FIGURES.width - _GAP_PX) // 2, statistics.table_px(tally)))

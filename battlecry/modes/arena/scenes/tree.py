@@ -10,6 +10,7 @@ from battlecry.modes.arena.rules.bracket import Bracket, Entrant
 from battlecry.modes.arena.scenes.entrants import entrant_name
 from battlecry.modes.arena.venue import Venue
 from battlecry.ui import colours
+from battlecry.ui.art import Pose
 from battlecry.ui.widgets.boxes import halo, panel
 from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
@@ -74,9 +75,9 @@ class TreeScene:
         if number is None:
             return
         entrant = self._bracket.entrants[number]
-        bust = stage.art.sheet(self._mascot(entrant)).bust(left=False)
-        screen.blit(stage.art.faded(bust) if out else bust, (box.x + 4, box.y + 10))
-        x, most_px = box.x + 31, box.width - 35
+        mascot = stage.art.sheet(self._mascot(entrant)).pose(Pose.STAND, left=False)
+        screen.blit(stage.art.faded(mascot) if out else mascot, (box.x + 2, box.y + 2))
+        x, most_px = box.x + 35, box.width - 38
         stage.pen.write(
             screen,
             entrant_name(self._venue, entrant),
