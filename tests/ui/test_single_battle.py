@@ -191,9 +191,10 @@ def test_undo_brings_back_what_a_random_party_replaced(game):
     assert picks(two_at_the_pick(game).tap("SPACE", "D", "SPACE", "E", "E", "Q"), 1) == ["knight", "wizard"]
 
 
-def test_a_spell_that_a_late_pick_lacks_is_said_to_be_so(game):
-    two_at_the_pick(game).tap(*"DDDD")
-    assert "Too little magic for it in this place" in game.run(3 * 120).words()
+def test_a_spell_that_only_a_higher_class_brings_is_said_to_be_so(game):
+    two_at_the_pick(game).tap("SPACE", "S", "SPACE", "D", "D")
+    told = [set(game.run(120).words()) for _ in range(3)]
+    assert [{"Energy drink", "Only as an early pick in a large party"} <= words for words in told] == [0, 1, 0]
 
 
 def test_enter_joins_and_picks_with_any_preset_and_prompts_keep_to_that_half(game):

@@ -49,7 +49,7 @@ def draw_computer(screen: Surface, stage: Stage, party: int, skill: Skill, adjus
     x = box.x + 156
     stage.pen.headline(screen, say("seats.computer"), (x, box.y + 22), colours.SILVERY, most_px=146)
     stage.pen.headline(screen, say(f"skill.{skill}"), (x, box.y + 54), colours.GOLDEN, most_px=146)
-    if adjustable and stage.couch.players:
+    if adjustable:
         stage.pen.write(screen, say("seats.difficulty"), (x, box.y + 88), colours.SILVER, "centre", most_px=146)
 
 

@@ -65,11 +65,13 @@ class SeatsScene:
         draw_page(screen, stage, stage.say("seats.title"))
         for party, side in self._sides.items():
             cards.draw_side(screen, stage, party, side.name)
-            if not self._seated(party) and side.takes != "people":
+            taken = len(self._seated(party))
+            if isinstance(side.takes, Skill) or (side.takes == "either" and players and not taken):
+                taken = 1
                 skill = side.takes if isinstance(side.takes, Skill) else stage.settings.difficulty
                 cards.draw_computer(screen, stage, party, skill, self._free_choice)
             if not isinstance(side.takes, Skill):
-                for place in range(max(len(self._seated(party)), side.takes == "either"), PLAYERS_TO_A_PARTY):
+                for place in range(taken, PLAYERS_TO_A_PARTY):
                     cards.draw_empty(screen, stage, party, place)
         if self._free_choice:
             cards.draw_gallery(screen, stage)

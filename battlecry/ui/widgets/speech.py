@@ -18,6 +18,7 @@ _BOX = Rect(24, HEIGHT - 108, WIDTH - 48, 86)
 _TEXT = Rect(_BOX.x + 118, _BOX.y + 36, _BOX.width - 134, 48)
 _LETTERS_PER_TICK = 2
 _READING_TICKS_PER_LETTER = 2
+_PAUSE_TICKS = 60
 
 
 class Line(NamedTuple):
@@ -43,7 +44,7 @@ class Speech:
             self._lines = []
         elif self._lines:
             letters = len(self._lines[0].text)
-            if goes_on(self._stage) or self._age > letters * (1 / _LETTERS_PER_TICK + _READING_TICKS_PER_LETTER):
+            if goes_on(self._stage) or self._age > _PAUSE_TICKS + letters * _READING_TICKS_PER_LETTER:
                 self._lines, self._age = self._lines[1:], 0
             elif self._age * _LETTERS_PER_TICK < letters and self._age % 6 == 1:
                 self._stage.audio.play("marker", volume=0.4)

@@ -1,6 +1,5 @@
 """One side's part of the pick screen: a card, the party so far, and its chips."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 import pygame
@@ -9,7 +8,7 @@ from pygame import Rect, Surface
 from battlecry.battle.roster import known_spells
 from battlecry.battle.setup import PARTY_SIZE, Member
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.races import HIGHEST, Attributes, Race
+from battlecry.content.races import Attributes, Race
 from battlecry.modes.arena.rules.draft import Draft
 from battlecry.modes.arena.rules.match import scaled_party
 from battlecry.ui import colours
@@ -107,22 +106,25 @@ def _draw_card(
 
 
 def _draw_spells(screen: Surface, stage: Stage, catalogue: Catalogue, member: Member, box: Rect, age: int) -> None:
-    """Grey are those that it lacks the magic for. Each is explained in turn, from the strongest that it knows."""
+    """Grey are those that it would know as the first of six. Each is explained in turn, the strongest first."""
     pen, say, known = stage.pen, stage.say, known_spells(catalogue, member)
-    spells = known_spells(catalogue, replace(member, attributes=HIGHEST))[: box.width // 17]
+    at_its_best = scaled_party(catalogue.tuning.arena, [member.race] * PARTY_SIZE)[0]
+    spells = known_spells(catalogue, at_its_best)[: box.width // 17]
     if not spells:
-        screen.blit(stage.art.icon("bow"), box)
-        pen.write(screen, say("pick.no_magic"), (box.x + 19, box.y + 2), colours.SILVER, most_px=box.width - 19)
+        icon, text = ("magic", "pick.no_spells") if member.attributes.magic else ("bow", "pick.no_magic")
+        screen.blit(stage.art.icon(icon), box)
+        pen.write(screen, say(text), (box.x + 19, box.y + 2), colours.SILVER, most_px=box.width - 19)
         return
     told = sorted(spells, key=lambda spell: (spell not in known, -spell.rank))[age // _TELLING_TICKS % len(spells)]
+    step = 17 if len(spells) <= 8 else 16
     for index, spell in enumerate(spells):
         icon = stage.art.icon(spell.key)
-        screen.blit(icon if spell in known else stage.art.faded(icon), box.move(17 * index, 0))
-    pygame.draw.rect(screen, colours.GOLD, (box.x + 17 * spells.index(told) - 1, box.y - 1, 18, 18), 1)
-    x = box.x + 17 * len(spells) + 2
+        screen.blit(icon if spell in known else stage.art.faded(icon), box.move(step * index, 0))
+    pygame.draw.rect(screen, colours.GOLD, (box.x + step * spells.index(told) - 1, box.y - 1, 18, 18), 1)
+    x = box.x + step * len(spells) + 2
     pen.write(screen, say.name("spell", told.key), (x, box.y + 2), colours.GOLD, most_px=box.right - x + 2)
     about = say.texts.get(f"spell_help.{told.key}", "") if told in known else say("pick.lacks_magic")
-    pen.write(screen, about, (box.x, box.bottom), colours.ICE if told in known else colours.STEEL, most_px=box.width)
+    pen.write(screen, about, (box.x, box.bottom), colours.ICE if told in known else colours.SILVER, most_px=box.width)
 
 
 def _draw_party(
