@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from battlecry.battle.events import ShotArrived
+from battlecry.battle.systems.crowd import throw_from_the_crowd
 from battlecry.battle.systems.items import throw
 from battlecry.content import folders
 from battlecry.content.level_file import load_level
@@ -207,3 +208,14 @@ def test_a_status_shows_its_icon_over_the_panel(game):
     fight = duel(seats=(1,))
     *_, frame = game.film(fight.lay(fight.a, "cloud"), 1)
     assert shows(frame, game.stage.art.icon("status_cloud"), (40, 416))
+
+
+def test_a_spectator_stands_up_with_the_item_and_throws_it(game):
+    fight = duel()
+    throw_from_the_crowd(fight, "tomato", (320, 100))
+    (item,) = (row.item for row in fight.items().values())
+    edge, seen = pygame.Rect(item.thrown_from[0] - 40, 385, 80, 45), []
+    for frame in game.film(fight, item.lands_at + 1):
+        bare = count(frame, colours.GRASS, edge) == edge.width * edge.height
+        seen.append((bare, shows(frame, game.stage.art.icon("tomato"), (312, 87 - fight.tick // 15 % 2))))
+    assert (seen[15], seen[item.thrown_at + 20], seen[-1]) == ((False, False), (False, False), (True, True))

@@ -161,11 +161,8 @@ class PickScene:
         chips = self._chips_for(cursor)
         if isinstance(cursor.at, int):
             number = self._roster.neighbour(cursor.at, direction)
-            return (
-                (cursor.party, Chip.READY if self.drafts[cursor.party].picks else Chip.RANDOM)
-                if number is None
-                else number
-            )
+            likeliest = Chip.READY if self.drafts[cursor.party].picks else Chip.RANDOM
+            return (cursor.party, likeliest) if number is None else number
         if direction[0]:
             return chips[(chips.index(cursor.at) + direction[0]) % len(chips)]
         return self._roster.at_edge(chip_box(*cursor.at).centerx, top=direction[1] > 0)
@@ -199,8 +196,9 @@ class PickScene:
                     return
                 self._stage.audio.play("menu_back")
             case Chip.READY:
-                if self._heard(cursor, draft.confirm(), "cry") and cursor.player is None:
-                    cursor.party, cursor.at = 2, (2, Chip.READY)
+                if self._heard(cursor, draft.confirm(), "cry"):
+                    cursor.party = party if cursor.player else 2
+                    cursor.at = cursor.party, Chip.READY
             case Chip.RANDOM | Chip.LAST:
                 done = draft.shuffle(self._venue.chance) if chip is Chip.RANDOM else draft.recall()
                 if self._heard(cursor, done, "weapon_taken") and party == cursor.party:
