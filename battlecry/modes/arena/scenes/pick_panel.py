@@ -111,8 +111,8 @@ def _draw_spells(screen: Surface, stage: Stage, catalogue: Catalogue, member: Me
     at_its_best = scaled_party(catalogue.tuning.arena, [member.race] * PARTY_SIZE)[0]
     spells = known_spells(catalogue, at_its_best)[: box.width // 17]
     if not spells:
-        icon, text = ("magic", "pick.no_spells") if member.attributes.magic else ("bow", "pick.no_magic")
-        screen.blit(stage.art.icon(icon), box)
+        name, text = ("magic", "pick.no_spells") if member.attributes.magic else ("bow", "pick.no_magic")
+        screen.blit(stage.art.icon(name), box)
         pen.write(screen, say(text), (box.x + 19, box.y + 2), colours.SILVER, most_px=box.width - 19)
         return
     told = sorted(spells, key=lambda spell: (spell not in known, -spell.rank))[age // _TELLING_TICKS % len(spells)]
