@@ -15,7 +15,7 @@ from battlecry.core.errors import InputError
 PROPERTY_PREFIX = "user:"
 """Keeps the names of properties apart from PyTMX's own attributes."""
 
-_GID_BITS = 0x0FFFFFFF
+GID_BITS = 0x0FFFFFFF
 _TEMPLATE_GIDS = 1_000_000
 """The room left for each tileset that only a template brings in."""
 
@@ -116,7 +116,7 @@ def _apply_template(node: Element, flat: Element, holder: Path) -> None:
 def _gid_in_map(gid: int, template: Element, flat: Element, path: Path) -> int:
     """A template counts tiles in its own tileset, which the map may not list."""
     tileset = _inlined_tileset(template.findall("tileset")[0], path)
-    index = (gid & _GID_BITS) - int(tileset.attrib["firstgid"])
+    index = (gid & GID_BITS) - int(tileset.attrib["firstgid"])
     listed = flat.findall("tileset")
     same = next((other for other in listed if other.get("file") == tileset.get("file")), None)
     if same is None:
@@ -124,7 +124,7 @@ def _gid_in_map(gid: int, template: Element, flat: Element, path: Path) -> int:
         highest = max((int(other.attrib["firstgid"]) for other in listed), default=0)
         same.set("firstgid", str(highest + _TEMPLATE_GIDS))
         flat.append(same)
-    return gid & ~_GID_BITS | int(same.attrib["firstgid"]) + index
+    return gid & ~GID_BITS | int(same.attrib["firstgid"]) + index
 
 
 def _simplify_properties(properties: Element) -> None:

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 import pytmx
+from pytmx.pytmx import unpack_gids
 
 from battlecry.content.terrain import Outline, rectangle
 from battlecry.content.tiled.model import Flips, Frame, Layer, Map, Picture, Shape, Stamp
-from battlecry.content.tiled.normalise import PROPERTY_PREFIX, normalised
+from battlecry.content.tiled.normalise import GID_BITS, PROPERTY_PREFIX, normalised
 from battlecry.content.tiled.placement import Placement, ellipse, rotated
 from battlecry.core.errors import InputError
 
@@ -32,16 +34,30 @@ def read_map(path: Path) -> Map:
     try:
         tmx = pytmx.TiledMap(image_loader=_picture_loader, invert_y=False, allow_duplicate_names=True)
         tmx.filename = str(path)
-        tmx.parse_xml(normalised(path))
+        root = normalised(path)
+        _drop_unused_tiles(root)
+        tmx.parse_xml(root)
         return _Converter(tmx, path).convert()
     except (*_DAMAGE, struct.error, zlib.error) as error:
         problem = f"the map is damaged ({type(error).__name__}: {str(error)[:80]})"
         raise InputError(problem, "open it in Tiled and save it again", path) from None
 
 
+def _drop_unused_tiles(root: Element) -> None:
+    """PyTMX spends most of its time on collision shapes, and a map uses few of a sheet's tiles."""
+    gids = {int(thing.attrib["gid"]) for thing in root.iterfind("objectgroup/object[@gid]")}
+    for data in root.iterfind("layer/data"):
+        gids.update(unpack_gids((data.text or "").strip(), data.get("encoding"), data.get("compression")) or ())
+    used = {gid & GID_BITS for gid in gids}
+    for sheet in root.iterfind("tileset[image]"):
+        first = int(sheet.attrib["firstgid"])
+        sheet[:] = [node for node in sheet if node.tag != "tile" or first + int(node.attrib["id"]) in used]
+
+
 def _picture_loader(filename: str, colour_key: str | None, **_: object) -> Any:
     """PyTMX asks for images; naming them is enough, and needs no display."""
-    return lambda area=None, flags=None: Picture(Path(filename), area, colour_key)
+    path = Path(filename)
+    return lambda area=None, flags=None: Picture(path, area, colour_key)
 
 
 @dataclass(frozen=True)

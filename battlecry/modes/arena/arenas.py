@@ -1,4 +1,4 @@
-"""The installed arenas. Reading one takes a fifth of a second, so they are read ahead, and kept."""
+"""The installed arenas. Reading one takes several frames, so they are read ahead, and kept."""
 
 from contextlib import suppress
 from functools import lru_cache
