@@ -39,7 +39,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("run.py: this Python is too old; use 3.11 or newer")
     if arguments[:1] == ["--test"]:
         set_up(".[test]")
-        shared_out = "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"
+        shared_out = "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"
         return subprocess.call([str(PYTHON), "-m", "pytest", *shared_out, *arguments[1:]], cwd=ROOT)
     set_up(".")
     command = [str(PYTHON), "-m", "battlecry", *arguments]
