@@ -69,11 +69,15 @@ def _one_of(values: Mapping[str, object], mend: str | None = None) -> Callable[[
     return parse
 
 
+def _span(values: range) -> str:
+    return f"{values[0]} to {values[-1]}"
+
+
 def _within(values: range) -> Callable[[str], int]:
     def parse(text: str) -> int:
         number = whole_number(text.removesuffix("%"))
         if number is None or not values[0] <= number <= values[-1]:
-            mend = f"use a whole number from {values[0]} to {values[-1]}"
+            mend = f"use a whole number from {_span(values)}"
             raise InputError(f"{quoted(text)} is not a value of this setting", mend)
         return number
 
@@ -87,15 +91,15 @@ _yes_or_no = _one_of(
 SPELLINGS = {
     "language": Spelling("game", _language, "the code of a language file"),
     "difficulty": Spelling("game", _one_of({skill.value: skill for skill in Skill}), "easy, medium or hard"),
-    "speed": Spelling("game", _within(SPEEDS), "50 to 150 percent"),
+    "speed": Spelling("game", _within(SPEEDS), f"{_span(SPEEDS)} percent"),
     "aiming_aid": Spelling("game", _yes_or_no),
     "offer_tutorial": Spelling("game", _yes_or_no),
     "sound": Spelling("audio", _yes_or_no),
-    "sound_volume": Spelling("audio", _within(VOLUMES), "0 to 100"),
+    "sound_volume": Spelling("audio", _within(VOLUMES), _span(VOLUMES)),
     "music": Spelling("audio", _yes_or_no),
-    "music_volume": Spelling("audio", _within(VOLUMES), "0 to 100"),
+    "music_volume": Spelling("audio", _within(VOLUMES), _span(VOLUMES)),
     "fullscreen": Spelling("window", _yes_or_no),
-    "zoom": Spelling("window", _within(ZOOMS), "1 to 6, or 0 for the largest window that fits"),
+    "zoom": Spelling("window", _within(ZOOMS), f"{_span(ZOOMS[1:])}, or 0 for the largest window that fits"),
     "scaling": Spelling("window", _one_of({scaling.value: scaling for scaling in Scaling}), "whole or fit"),
     "shake": Spelling("window", _yes_or_no),
     "flashes": Spelling("window", _yes_or_no),

@@ -68,13 +68,11 @@ def _read(path: Path) -> tuple[str, str]:
 
 
 def _new_file() -> str:
-    lines, above = (
-        ["# Battle Cry's options. Your comments and any other lines are kept.", "[game]", f"version = {VERSION}"],
-        "game",
-    )
+    lines = ["# Battle Cry's options. Your comments and any other lines are kept.", "[game]", f"version = {VERSION}"]
     for key, (section, _, values) in SPELLINGS.items():
-        lines += ["", f"[{section}]"] * (section != above) + [f"# {values}", f"{key} ="]
-        above = section
+        if f"[{section}]" not in lines:
+            lines += ["", f"[{section}]"]
+        lines += [f"# {values}", f"{key} ="]
     return "\n".join([*lines, "", "# Keys are named for their places on a US keyboard, with commas between.", ""])
 
 

@@ -77,7 +77,7 @@ class Devices:
 
     def in_menus(self, device: Device) -> Controls:
         """Where each player has a cursor, Enter and the arrows go with the right half of the keyboard."""
-        controls = Controls(device, *[self.menu_keys] * (device is self.halves[1]))
+        controls = Controls(device, self.menu_keys) if device is self.halves[1] else Controls(device)
         if device in self.halves:
             controls.pressed.discard(Control.PAUSE)  # Escape is everybody's
         return controls
