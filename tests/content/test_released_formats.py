@@ -38,6 +38,7 @@ def test_tables():
     assert (spells["fire"].cost, spells["fire"].not_across) == (5, "water")
     assert (spells["gust"].effects[0].px, spells["gust"].effects[1].chance_percent) == (60, 50)
     assert spells["worm"].cost == 4
+    assert load_catalogue().knacks["easy"].reaction_ticks == 40
 
 
 def test_settings_and_language():

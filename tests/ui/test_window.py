@@ -51,3 +51,7 @@ def test_the_window_takes_the_size_and_the_scaling_that_are_set(game, monkeypatc
     assert sizes == [(1920, 1440), (1280, 960), (1920, 1440)]
     window.show(game.screen, Settings(scaling=Scaling.FIT), cursor=False)
     assert window._window.size == (1963, 1472)
+    window._window.size = 960, 720
+    pygame.event.pump()
+    window.show(game.screen, Settings(scaling=Scaling.FIT), cursor=False)
+    assert window.on_picture((30, 30)) == (20, 20)
