@@ -122,6 +122,10 @@ class Phase(Enum):
     RECOVER = auto()
 
 
+READY, WINDUP, GATHER, AIM, RECOVER = Phase
+"""For what runs in every tick: Python 3.11 takes ten times as long to look a member up on its enum."""
+
+
 @dataclass(slots=True)
 class Action:
     """A character is in one phase at a time, so it never winds up and aims at once."""
@@ -137,7 +141,7 @@ class Action:
     @property
     def focusing(self) -> bool:
         """It is gathering energy or aiming."""
-        return self.phase in (Phase.GATHER, Phase.AIM)
+        return self.phase is GATHER or self.phase is AIM
 
 
 @dataclass(slots=True)

@@ -107,11 +107,12 @@ class Routes:
             return self._distances[goal]
         distances = [_UNREACHABLE] * (_COLUMNS * _ROWS)
         distances[goal] = length = 0
+        links = self._links
         buckets: list[list[int]] = [[goal], [], [], []]
         while any(buckets):
             for cell in buckets[0]:
                 if distances[cell] == length:
-                    for near, cost in self._links[cell]:
+                    for near, cost in links[cell]:
                         if length + cost < distances[near]:
                             distances[near] = length + cost
                             buckets[cost].append(near)

@@ -87,11 +87,10 @@ class State:
         return self._sides[3 - fighter.who.party]
 
     def survivors(self, party: int) -> list[Fighter]:
-        return [
-            fighter
-            for fighter in self._sides[party]
-            if not (fighter.who.creator or fighter.life.dying or fighter.stats.shape)
-        ]
+        return list(filter(_is_survivor, self._sides[party]))
+
+    def has_survivor(self, party: int) -> bool:
+        return any(map(_is_survivor, self._sides[party]))
 
     def players_of(self, *fighters: int) -> list[int]:
         """Those who hold any of them."""
@@ -102,3 +101,7 @@ class State:
 
     def missiles(self) -> dict[int, MissileRow]:
         return self.world.query(MissileRow)
+
+
+def _is_survivor(fighter: Fighter) -> bool:
+    return not (fighter.who.creator or fighter.life.dying or fighter.stats.shape)

@@ -4,6 +4,7 @@ In a table an effect is written with its name in lower case: `{ do = "harm", poi
 """
 
 from dataclasses import dataclass, fields
+from operator import add, attrgetter
 from typing import Literal
 
 from battlecry.content.schema import Change, Count, Percent, Positive
@@ -34,10 +35,10 @@ class Modifiers:
     """It can neither strike, parry nor cast."""
 
     def __add__(self, other: "Modifiers") -> "Modifiers":
-        return Modifiers(*(getattr(self, name) + getattr(other, name) for name in _MODIFIER_NAMES))
+        return Modifiers(*map(add, _values_of(self), _values_of(other)))
 
 
-_MODIFIER_NAMES = tuple(field.name for field in fields(Modifiers))
+_values_of = attrgetter(*(field.name for field in fields(Modifiers)))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,7 +35,12 @@ def resized(dx: int, dy: int, size: int = UNIT) -> Point:
     fine_length = math.isqrt((dx * dx + dy * dy) << 12)
     if not fine_length:
         return 0, 0
-    return scale(dx, size << 6, fine_length), scale(dy, size << 6, fine_length)
+    # As `scale` does it, without the two calls.
+    dx, dy = dx * size << 6, dy * size << 6
+    return (
+        dx // fine_length if dx >= 0 else -(-dx // fine_length),
+        dy // fine_length if dy >= 0 else -(-dy // fine_length),
+    )
 
 
 def along(angle: int, distance: int) -> Point:

@@ -1,11 +1,13 @@
 """Hate and fear."""
 
-from battlecry.battle.components import MILLI, Feeling, Fighter
+from battlecry.battle.components import FINE, MILLI, Feeling, Fighter
 from battlecry.battle.formulas import distance, outclass_percent
 from battlecry.battle.state import State
 from battlecry.core.command import TICKS_PER_SECOND
 
 _LEAST_AWE_PERCENT, _MOST_AWE_PERCENT = 50, 150
+_FAR = 1000 * FINE
+"""Farther than any two can be apart."""
 
 
 def acquaint(battle: State, newcomer: Fighter) -> None:
@@ -61,12 +63,12 @@ def hated(battle: State, fighter: Fighter) -> list[Fighter]:
     """Those whom it hates at least as much as it fears: nearest first, but the cry's target before all."""
     feelings = fighter.instinct.feelings
     called = battle.parties[fighter.who.party].cry_target if is_rallied(battle, fighter) else 0
-    ranked = sorted(
-        (enemy.stats.modifiers.invulnerable, enemy.id != called, distance(fighter, enemy), enemy.id)
-        for enemy in battle.enemies(fighter)
-        if feelings[enemy.id].hate >= feelings[enemy.id].fear
-    )
-    return [battle.fighters[rank[-1]] for rank in ranked]
+
+    def remoteness(enemy: Fighter) -> int:
+        return distance(fighter, enemy) + _FAR * (2 * enemy.stats.modifiers.invulnerable + (enemy.id != called))
+
+    enemies = [enemy for enemy in battle.enemies(fighter) if (feeling := feelings[enemy.id]).hate >= feeling.fear]
+    return sorted(enemies, key=remoteness)
 
 
 def feared(battle: State, fighter: Fighter) -> list[Fighter]:

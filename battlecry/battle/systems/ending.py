@@ -11,13 +11,14 @@ _TALLY_TICKS = 30
 
 def judge(battle: State) -> None:
     limit = battle.setup.rules.limit_ticks
-    first, second = len(battle.survivors(1)), len(battle.survivors(2))
-    goes_on = battle.setup.rules.endless or (first and second and (limit is None or battle.tick < limit))
+    both_stand = battle.has_survivor(1) and battle.has_survivor(2)
+    goes_on = battle.setup.rules.endless or (both_stand and (limit is None or battle.tick < limit))
     if not goes_on or battle.tick % _TALLY_TICKS == 0:
         tally(battle)
     if goes_on:
         return
-    ending: Literal["defeat", "time"] = "time" if first and second else "defeat"
+    first, second = len(battle.survivors(1)), len(battle.survivors(2))
+    ending: Literal["defeat", "time"] = "time" if both_stand else "defeat"
     winner = 1 if first > second else 2 if second > first else 0
     battle.result = Result(winner, ending, battle.tick, tuple(_fates(battle, party, winner) for party in PARTIES))
     battle.history.append(Ended(battle.tick, winner, ending))

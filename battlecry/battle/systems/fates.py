@@ -11,6 +11,7 @@ from battlecry.battle.systems import creations, items, switching
 from battlecry.content.tables import Trigger
 from battlecry.core.geometry import length
 
+_DYING_MILLI = DYING_HEALTH * MILLI
 _DROP_PX = 40
 """Far enough that the dropper does not pick it straight up again."""
 
@@ -20,7 +21,7 @@ def settle_fates(battle: State) -> None:
         life = fighter.life
         if not life.milli:
             _die(battle, fighter)
-        elif life.dying != (life.milli <= DYING_HEALTH * MILLI):
+        elif life.dying != (life.milli <= _DYING_MILLI):
             _cross_dying_line(battle, fighter)
         elif fighter.who.trait.below_health and fighter.stats.trait_holds != trait_holds(fighter):
             refresh_stats(battle.tuning, fighter)

@@ -27,7 +27,7 @@ def jostle(battle: State) -> None:
             if dx >= space:
                 break
             index += 1
-            if (squared := dx * dx + dy * dy) < space * space:
+            if -space < dy < space and (squared := dx * dx + dy * dy) < space * space:
                 overlap = space - isqrt(squared)
                 _give_way(battle, one, other, -dx, -dy or -1, overlap)
                 _give_way(battle, other, one, dx, dy or 1, overlap)

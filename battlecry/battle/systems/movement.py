@@ -1,6 +1,6 @@
 """Walking and being pushed."""
 
-from battlecry.battle.components import FINE, FINE_BITS, Body, Fighter, Phase
+from battlecry.battle.components import FINE, FINE_BITS, READY, RECOVER, WINDUP, Body, Fighter
 from battlecry.battle.ground import CLEARANCE_PX, WALLS
 from battlecry.battle.state import State
 from battlecry.content.terrain import WIDTH
@@ -36,10 +36,10 @@ def walk(battle: State) -> None:
 
 def _speed(battle: State, fighter: Fighter) -> int:
     action, speed, tuning = fighter.action, fighter.stats.speed, battle.tuning
-    if action.phase is not Phase.READY:
-        if action.phase is Phase.WINDUP:
+    if action.phase is not READY:
+        if action.phase is WINDUP:
             speed = speed * tuning.blow.windup_speed_percent // 100
-        elif action.phase is not Phase.RECOVER or battle.tick < action.began_at + tuning.blow.swing_ticks:
+        elif action.phase is not RECOVER or battle.tick < action.began_at + tuning.blow.swing_ticks:
             return 0
     body = fighter.body
     if battle.ground.terrain[(body.y >> FINE_BITS) * WIDTH + (body.x >> FINE_BITS)]:

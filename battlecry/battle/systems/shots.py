@@ -150,12 +150,14 @@ def _touched(battle: State, fighter: Fighter, shot: Shot) -> int:
         return fighter.id
     x, y = tip(fighter)
     x, y = x * FINE, y * FINE
-    nearest, least = 0, (tip_px * FINE) ** 2
+    near = tip_px * FINE
+    nearest, least = 0, near * near
     for other in aimable(battle, fighter, shot):
-        dx, dy = other.body.x - x, other.body.y - y
-        squared = dx * dx + dy * dy
-        if squared <= least and other is not fighter and has_clear_shot(battle, fighter, shot, other):
-            nearest, least = other.id, squared
+        dx = other.body.x - x
+        if -near <= dx <= near:
+            squared = dx * dx + (other.body.y - y) ** 2
+            if squared <= least and other is not fighter and has_clear_shot(battle, fighter, shot, other):
+                nearest, least = other.id, squared
     return nearest
 
 

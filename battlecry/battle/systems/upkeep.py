@@ -29,12 +29,12 @@ def heal_and_wear(battle: State) -> None:
 
 
 def run_statuses(battle: State) -> None:
-    tick = battle.tick
+    tick, bites = battle.tick, not battle.tick % TICKS_PER_SECOND
     for fighter in battle.fighters.values():
         if not fighter.statuses.laid:
             continue
-        for key, laid in list(fighter.statuses.laid.items()):
-            if laid.status.harm_milli and not tick % TICKS_PER_SECOND:
+        for key, laid in tuple(fighter.statuses.laid.items()):
+            if bites and laid.status.harm_milli:
                 hurt(battle, fighter, laid.status.harm_milli, laid.cause, battle.everyone[laid.sources[0]])
             if tick >= laid.ends_at:
                 lift(battle, fighter, key)
