@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from battlecry import __version__
-from battlecry.cli import arena, level, races, replay, screenshot, simulate, title
+from battlecry.cli import arena, balance, level, races, replay, screenshot, simulate, title
 from battlecry.cli.parsing import Parser
 from battlecry.core.errors import InputError, UsageError, report
 
@@ -52,6 +52,6 @@ def _parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"Battle Cry {__version__}")
     title.add_as_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (arena, simulate, replay, races, level, screenshot):
+    for command in (arena, simulate, balance, replay, races, level, screenshot):
         command.add_to(commands)
     return parser

@@ -15,11 +15,17 @@ _NONE = "none"
 
 
 def add_computers(parser: Parser, default: str) -> None:
-    about = (
-        f"the computer that takes a seat in party 1: none (instinct alone), easy, medium or hard (default {default})"
-    )
-    parser.add_argument("--ai1", metavar="A", type=_computer, help=about)
+    add_computer(parser, "--ai1", "party 1", default)
     parser.add_argument("--ai2", metavar="A", type=_computer, help="likewise")
+
+
+def add_computer(parser: Parser, flag: str, party: str, default: str) -> None:
+    about = f"the computer that takes a seat in {party}: none (instinct alone), easy, medium or hard"
+    parser.add_argument(flag, metavar="A", type=_computer, help=f"{about} (default {default})")
+
+
+def skill_of(typed: str | None) -> Skill | None:
+    return None if typed in (None, _NONE) else Skill(str(typed))
 
 
 def _computer(typed: str) -> str:
@@ -31,7 +37,7 @@ def _computer(typed: str) -> str:
 
 def typed_computers(args: Namespace, usual: tuple[Skill | None, Skill | None]) -> tuple[Skill | None, Skill | None]:
     first, second = (
-        otherwise if typed is None else None if typed == _NONE else Skill(typed)
+        otherwise if typed is None else skill_of(typed)
         for typed, otherwise in zip((args.ai1, args.ai2), usual, strict=True)
     )
     return first, second

@@ -1,18 +1,15 @@
 """`battlecry simulate`."""
 
 import json
-import signal
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from multiprocessing import get_context
 from pathlib import Path
 
 from battlecry.battle.engine import Battle
 from battlecry.cli.matches import add_computers, load_match, typed_computers
 from battlecry.cli.parsing import LEVEL_HELP, PARTY_HELP, Commands, whole
+from battlecry.cli.workers import shared_out
 from battlecry.core.atomic import replacing, write_bytes
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.errors import UsageError
@@ -49,15 +46,17 @@ def run(args: Namespace) -> None:
     fight = _Fight(match, args.history is not None, args.record, args.battles > 1, args.record and _scenery(match))
     seeds = range(args.seed, args.seed + args.battles)
     wins = [0, 0, 0]
-    with ExitStack() as stack:
-        history = stack.enter_context(replacing(args.history)) if args.history else None
-        for done, (report, events) in enumerate(_fight_all(fight, seeds, args.jobs, stack), 1):
-            _show_progress("")
+    # Whatever is wrong with the level shows here, once, and not in each worker.
+    Battle(match.setup(args.seed))
+    with (
+        replacing(args.history) if args.history else nullcontext() as history,
+        shared_out(fight, seeds, args.jobs) as fought,
+    ):
+        for report, events in fought:
             print(json.dumps(report) if args.json else sentence(report))
             if history:
                 history.write(events)
             wins[report["winner"]] += 1
-            _show_progress(f"{done} of {args.battles} battles" if done < args.battles else "")
     if args.battles > 1 and not args.json:
         print(f"Party 1 won {wins[1]}, party 2 won {wins[2]}, {wins[0]} drawn.")
 
@@ -90,29 +89,6 @@ def _scenery(match: Match) -> Scenery:
     return cut_scenery(match.level)
 
 
-_worker_fights: list[_Fight] = []
-
-
-def _fight_all(fight: _Fight, seeds: range, jobs: int, stack: ExitStack) -> Iterator[tuple[Summary, str]]:
-    """In order of seed, however many processes share the work."""
-    jobs = min(jobs, len(seeds))
-    if jobs == 1:
-        return map(fight, seeds)
-    # Whatever is wrong with the level shows here, once, and not in each worker.
-    Battle(fight.match.setup(seeds[0]))
-    pool = stack.enter_context(get_context("spawn").Pool(jobs, _start_worker, (fight,)))
-    return pool.imap(_work, seeds)
-
-
-def _start_worker(fight: _Fight) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_fights.append(fight)
-
-
-def _work(seed: int) -> tuple[Summary, str]:
-    return _worker_fights[0](seed)
-
-
 def sentence(report: Summary) -> str:
     minutes, seconds = divmod(report["ticks"] // TICKS_PER_SECOND, 60)
     outcome = f"party {report['winner']} wins" if report["winner"] else "a draw"
@@ -122,8 +98,3 @@ def sentence(report: Summary) -> str:
     outcome = "broken off" if report["winner"] is None else outcome
     how = " on time" if report["ending"] == "time" else ""
     return f"Seed {report['seed']}, {report['level']}: {outcome}{how} after {minutes}:{seconds:02}. {first} | {second}"
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)

@@ -16,4 +16,9 @@ def _cell(value: object) -> str:
         return ", ".join(value) or "-"
     if isinstance(value, float):
         return f"{value:g}"
-    return "-" if value is None else "".join(char for char in str(value) if char.isprintable())
+    return "-" if value is None else printable(str(value))
+
+
+def printable(text: str) -> str:
+    """Without whatever a terminal would take for an order."""
+    return "".join(char for char in text if char.isprintable())
