@@ -72,6 +72,13 @@ class Routes:
                 break
         return best
 
+    def whole_way(self, start: Point, end: Point) -> list[Point]:
+        """`start`, and one waypoint after another from there. It stops short of `end` if there is no way."""
+        way = [start]
+        while (point := self.waypoint(way[-1], end)) and point not in way:
+            way.append(point)
+        return way
+
     def posts_round(self, point: Point) -> list[Point]:
         """Those of the five by five cells round a point."""
         own = _cell_of(point)

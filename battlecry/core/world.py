@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_type_hints
 import esper
 
 Row = TypeVar("Row")
+System = Callable[[Any], None]
 
 _numbers = itertools.count(1)
 _abandoned: list[str] = []
@@ -27,16 +28,23 @@ class World:
     def __init__(self) -> None:
         self._name = f"world {next(_numbers)}"
         self._rows: dict[type, dict[int, Any]] = {}
+        self._systems: list[_System] = []
         self._enter()
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         # The collector may run in the middle of another world's tick, so it only takes a note.
         weakref.finalize(self, _abandoned.append, self._name)
 
-    def add_system(self, system: Callable[[Any], None]) -> None:
+    def add_system(self, system: System) -> None:
         """Systems run in the order in which they were added."""
         self._enter()
-        esper.add_processor(_System(system))
+        self._systems.append(_System(system))
+        esper.add_processor(self._systems[-1])
+
+    def wrap_systems(self, wrap: Callable[[System], System] | None) -> None:
+        """Run `wrap(system)` in place of each system, as for timing it. None puts the bare ones back."""
+        for system in self._systems:
+            system.run = wrap(system.bare) if wrap else system.bare
 
     def run_systems(self, context: object) -> None:
         self._enter()
@@ -95,8 +103,8 @@ class World:
 
 
 class _System(esper.Processor):
-    def __init__(self, run: Callable[[Any], None]) -> None:
-        self.run = run
+    def __init__(self, run: System) -> None:
+        self.bare = self.run = run
 
     def process(self, context: object) -> None:
         self.run(context)
