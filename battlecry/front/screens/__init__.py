@@ -30,6 +30,7 @@ def screens(arenas: list[str]) -> dict[str, Script]:
         "switching": battles.switching,
         "spell_menu": battles.spell_menu,
         "aiming": battles.aiming,
+        "debug": battles.debug,
         "pause": battles.pause,
         "vacancy": battles.vacancy,
         "last_blow": partial(battles.ending, winner=1, ticks=24),

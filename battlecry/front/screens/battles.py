@@ -87,6 +87,15 @@ def aiming(puppet: Puppet, catalogue: Catalogue) -> None:
     puppet.wait_until(lambda: caster.action.phase is Phase.AIM and caster.aim.touching, 3 * _SECOND)
 
 
+def debug(puppet: Puppet, catalogue: Catalogue) -> None:
+    """Frozen while some are still on their way. Its times differ from run to run."""
+    begin_battle(puppet, _match(catalogue), _SECOND)
+    puppet.tap(pygame.KSCAN_F3)
+    puppet.wait(_SECOND)
+    puppet.tap(pygame.KSCAN_F4, pygame.KSCAN_F6)
+    puppet.photograph()  # so that there is a time for drawing
+
+
 def pause(puppet: Puppet, catalogue: Catalogue) -> None:
     battle(puppet, catalogue)
     puppet.tap(pygame.KSCAN_ESCAPE)

@@ -19,6 +19,7 @@ from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.pause import pause_if_due
 from battlecry.ui.battle.pointers import draw_goal
 from battlecry.ui.battle.view import BattleView
+from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.buttons import Choice
@@ -35,27 +36,23 @@ class TutorialScene:
         self.lessons = Lessons(catalogue, level)
         self._observer = Observer(self.lessons.battle)
         self._view = BattleView(stage, self._observer.sight, Landscape(cut_scenery(level)))
+        self.overlay = Overlay(stage, self.lessons.battle, self._view, keep_clear=_BOX)
         self._farewell_ticks = 0
         stage.couch.seat_as_usual((1,))
         stage.audio.music("plot")
 
     def tick(self) -> None:
-        stage, lessons, before = self._stage, self.lessons, self.lessons.task
-        if before is None:
+        if self.lessons.task is None:
             self._say_farewell()
-        elif not pause_if_due(stage, self._observer.sight, [Choice("skip", self._leave, "skip_tutorial")]):
-            stage.pace_percent = stage.settings.speed
-            happened = lessons.battle.step(players_commands(stage, lessons.battle))
-            self._view.tick(self._observer.note(happened))
-            lessons.follow(happened)
-            if lessons.task and lessons.task != before and (lessons.task.text == "praise" or before.goal):
-                stage.audio.play("recovered")
+        elif not pause_if_due(self._stage, self._observer.sight, [Choice("skip", self._leave, "skip_tutorial")]):
+            self.overlay.tick(self._teach)
 
     def draw(self, screen: Surface) -> None:
         stage, task = self._stage, self.lessons.task
-        self._view.draw(screen)
         if stage.scenes[-1] is not self:
+            self._view.draw(screen)
             return
+        self.overlay.draw(screen)
         if task and task.goal:
             draw_goal(screen, task.goal, self._view.field.clock.tick)
         panel(screen, _BOX, colours.ARCANE)
@@ -76,6 +73,17 @@ class TutorialScene:
                 "right",
                 most_px=190,
             )
+
+    def _teach(self) -> None:
+        stage, lessons, before = self._stage, self.lessons, self.lessons.task
+        stage.pace_percent = stage.settings.speed
+        happened = lessons.battle.step(players_commands(stage, lessons.battle))
+        self._view.tick(self._observer.note(happened))
+        lessons.follow(happened)
+        if lessons.task is None:
+            self.overlay.close()
+        elif before and lessons.task != before and (lessons.task.text == "praise" or before.goal):
+            stage.audio.play("recovered")
 
     def _draw_progress(self, screen: Surface, task: Task | None) -> None:
         learned = LESSONS.index(task.lesson) + (task.text == "praise") if task else len(LESSONS)

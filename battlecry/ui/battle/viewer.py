@@ -16,6 +16,7 @@ from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView, tune_of
+from battlecry.ui.debug.excuse import Excuse
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import bar, panel
 from battlecry.ui.widgets.menu import goes_back
@@ -41,6 +42,7 @@ class ViewerScene:
         self.paused, self.speed = False, 1.0
         self._owed = 0.0
         self._idle_ticks = 0
+        self._excuse = Excuse(stage)
         self._seek(0)
         stage.audio.music(tune_of(replay.scenery.music, replay.head.billing.seed))
 
@@ -52,6 +54,7 @@ class ViewerScene:
             self._stage.audio.play("menu_back")
             self._leave()
             return
+        self._excuse.tick()
         self._obey_buttons()
         self._obey_mouse()
         if not self.paused:
@@ -63,6 +66,7 @@ class ViewerScene:
     def draw(self, screen: Surface) -> None:
         stage, say, over = self._stage, self._stage.say, self.playback.over
         self._view.draw(screen)
+        self._excuse.draw(screen)
         if self.playback.sight.ended and not self._view.celebrating and not self.paused:
             return
         self._view.draw_verdict(screen)

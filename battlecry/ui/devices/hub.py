@@ -39,6 +39,11 @@ class Devices:
     def all(self) -> list[Device]:
         return [*self.halves, *self._pads.values()]
 
+    @property
+    def bound_keys(self) -> set[str]:
+        """Those that work a player's control, and so nothing else."""
+        return {name for half in KEYBOARDS for names in self.bindings[half].values() for name in names}
+
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             if scancode := getattr(event, "scancode", 0):
@@ -68,7 +73,7 @@ class Devices:
             device.read(self.bindings[device.name])
             if device.pressed and self._is_preferred(device):
                 self.latest = device
-        taken = {name for half in KEYBOARDS for names in self.bindings[half].values() for name in names}
+        taken = self.bound_keys
         self.menu_keys.read({control: tuple(set(names) - taken) for control, names in MENU_KEYS.items()})
         if isinstance(self.latest, Pad) and self.keys.pressed:
             self.latest = self.halves[0]

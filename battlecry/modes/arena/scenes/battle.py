@@ -20,6 +20,7 @@ from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.pause import pause_if_due
 from battlecry.ui.battle.view import BattleView, tune_of
+from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.buttons import Choice
 
@@ -39,6 +40,7 @@ class BattleScene:
         scenery = cut_scenery(match.level)
         self._recorder = Recorder(self.battle, match.skills, scenery)
         self.view = BattleView(venue.stage, self._recorder.sight, Landscape(scenery))
+        self.overlay = Overlay(venue.stage, self.battle, self.view)
         self._countdown = Countdown(venue.stage, self._recorder.sight)
         self._shows_controls, venue.controls_shown = bool(match.players) and not venue.controls_shown, True
         self._epilogue = EPILOGUE_TICKS
@@ -51,17 +53,22 @@ class BattleScene:
         elif pause_if_due(self._stage, self._recorder.sight, self._ways_out):
             return
         elif self._countdown.counting:
+            self.overlay.tick()
             self._countdown.tick()
             self.view.tick([])
         else:
-            self._fight()
+            self.overlay.tick(self._fight)
 
     def draw(self, screen: Surface) -> None:
-        self.view.draw(screen)
         if self._stage.scenes[-1] is not self:
+            self.view.draw(screen)
             return
+        self.overlay.draw(screen)
         self.view.draw_verdict(screen)
-        if self._countdown.showing and not self.battle.result:
+        if self.overlay.shown:
+            if self._countdown.counting:  # the shout that follows would hang over a frozen battle
+                self._countdown.draw(screen)
+        elif self._countdown.showing and not self.battle.result:
             self._countdown.draw(screen)
             if self._shows_controls:
                 self._draw_controls(screen)
