@@ -14,6 +14,7 @@ from battlecry.ui.debug.inks import TERRAINS
 Paint = tuple[int, int, int, int]
 
 _WASH_ALPHA = 105
+_HATCH_PX = 8
 
 
 @lru_cache(maxsize=4)
@@ -21,11 +22,21 @@ def terrain_picture(ground: Ground, routes: Routes) -> Surface:
     """With the margin that feet keep from obstacles, and a dot for each post of these routes."""
     kinds = Terrain.OBSTACLE, Terrain.WATER, Terrain.FIRE
     picture = _painted(ground.terrain, {kind: (*TERRAINS[kind.name.lower()], _WASH_ALPHA) for kind in kinds})
+    picture.blit(_hatching(ground))
     picture.blit(_painted(ground.room[WALLS], dict.fromkeys(range(1, CLEARANCE_PX), (*TERRAINS["margin"], 60))))
     picture.blit(_painted(ground.room[ALL_BUT_GROUND], {1: (*colours.WHITE, 150)}))
     for post in routes.posts.values():
         picture.set_at(post, (*colours.WHITE, 170))
     return picture
+
+
+def _hatching(ground: Ground) -> Surface:
+    """Over obstacles, since a wash alone turns grey on green."""
+    lines = Surface((WIDTH, HEIGHT), pygame.SRCALPHA)
+    for x in range(0, WIDTH + HEIGHT, _HATCH_PX):
+        pygame.draw.line(lines, colours.WHITE, (x, 0), (x - HEIGHT, HEIGHT))
+    lines.blit(_painted(ground.terrain, {Terrain.OBSTACLE: (*colours.LILAC, 90)}), special_flags=pygame.BLEND_RGBA_MULT)
+    return lines
 
 
 def _painted(field: bytes, paints: dict[int, Paint]) -> Surface:
