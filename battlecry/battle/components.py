@@ -197,11 +197,17 @@ class Instinct:
     """It fears them all."""
     rolled_for: int = -1
     wants_spell: bool = False
+    dabble_at: int = 0
     release_at: int = NEVER
     refuge: Point | None = None
     refuge_until: int = 0
     bitten: list[int] = field(default_factory=list)
     back_off_until: int = 0
+    stalled: Point = (0, 0)
+    """Where it was when it last made headway, or did not want to."""
+    stalled_at: int = 0
+    detour: Point = (0, 0)
+    detour_until: int = 0
 
 
 @dataclass(slots=True)

@@ -6,6 +6,9 @@ from battlecry.content.races import HIGHEST, LOWEST, Attributes
 from battlecry.content.tuning import Tuning
 from battlecry.core.command import TICKS_PER_SECOND
 
+_CRAWL = 6
+"""In fine units a tick. Any slower, and a walker would look stuck."""
+
 
 def trait_holds(fighter: Fighter) -> bool:
     below = fighter.who.trait.below_health
@@ -33,6 +36,7 @@ def refresh_stats(tuning: Tuning, fighter: Fighter) -> None:
     )
     stats.attributes, stats.modifiers = now, modifiers
     speed = tuning.body.px_per_second.at(now.agility) * FINE // TICKS_PER_SECOND
-    stats.speed = formulas.changed(speed, modifiers.speed_percent)
+    slowed = formulas.changed(speed, modifiers.speed_percent)
+    stats.speed = max(slowed, min(speed, _CRAWL)) if modifiers.speed_percent > -100 else 0
     stats.reach = formulas.reach(tuning, modifiers.reach_px)
     stats.healing_milli = formulas.changed(tuning.body.healing_milli.at(now.strength), modifiers.healing_percent)

@@ -80,6 +80,8 @@ class InstinctTuning:
     bonus_px: Count
     lunge_px: Count
     back_off_ticks: Count
+    hesitation_ticks: Span
+    dabbling_ticks: Count
     reaction_ticks: Span
     spare_health: Count
     patience_ticks: Count

@@ -2,6 +2,7 @@
 
 from battlecry.battle.components import FINE, NEVER, Fighter, Phase, Plan
 from battlecry.battle.formulas import distance, spell_cost
+from battlecry.battle.instinct.feelings import is_rallied
 from battlecry.battle.instinct.walking import stand
 from battlecry.battle.state import State
 from battlecry.battle.systems import shots
@@ -16,13 +17,13 @@ _STEER_TICKS = 5
 _RESCUE_WEIGHT = 12
 
 
-def cast(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
+def cast(battle: State, fighter: Fighter, enemy: Fighter, patient: bool = True) -> bool:
     """Begin a spell that would do some good, or wait for one that is nearly ready. False if there is none."""
-    instinct, tuning = fighter.instinct, battle.tuning.instinct
+    instinct, patience_ticks = fighter.instinct, battle.tuning.instinct.patience_ticks * patient
     ready: list[tuple[tuple[Spell, Fighter], int]] = []
     soon = False
     for spell in fighter.powers.spells:
-        if shots.refusal(battle, fighter, spell, tuning.patience_ticks) or _too_dear(battle, fighter, spell):
+        if shots.refusal(battle, fighter, spell, patience_ticks) or _too_dear(battle, fighter, spell):
             continue
         if target := _target_of(battle, fighter, spell, enemy):
             soon = True
@@ -34,6 +35,16 @@ def cast(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
     instinct.plan, instinct.enemy = Plan.SHOOT, enemy.id
     if ready and fighter.action.phase is Phase.READY:
         _begin(fighter, *battle.chance.weighted(ready))
+    return True
+
+
+def dabble(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
+    """A spell now and then, or the magic of one who mainly strikes would be wasted."""
+    instinct = fighter.instinct
+    due = fighter.powers.spells and battle.tick >= instinct.dabble_at and fighter.action.phase is Phase.READY
+    if not due or is_rallied(battle, fighter) or not cast(battle, fighter, enemy, patient=False):
+        return False
+    instinct.dabble_at = battle.tick + battle.tuning.instinct.dabbling_ticks
     return True
 
 

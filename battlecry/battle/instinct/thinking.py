@@ -5,6 +5,7 @@ from battlecry.battle.events import MagicRolled
 from battlecry.battle.formulas import distance
 from battlecry.battle.instinct import casting, fleeing, melee, walking
 from battlecry.battle.instinct.creatures import think_as_creation
+from battlecry.battle.instinct.detours import take_detour
 from battlecry.battle.instinct.feelings import feared, hated, is_rallied
 from battlecry.battle.instinct.fetching import fetch_item
 from battlecry.battle.state import State
@@ -21,7 +22,7 @@ def follow_instinct(battle: State) -> None:
 
 def _think(battle: State, fighter: Fighter) -> None:
     intent, phase = fighter.intent, fighter.action.phase
-    if walking.leave_harmful_ground(battle, fighter):
+    if walking.leave_harmful_ground(battle, fighter) or take_detour(battle, fighter):
         intent.attack, intent.shot = False, None
     elif not battle.enemies(fighter):
         walking.follow_leader(battle, fighter)
@@ -55,9 +56,12 @@ def _decide(battle: State, fighter: Fighter) -> None:
     if not enemies:
         _act_in_fear(battle, fighter)
         return
-    if _wants_spell(battle, fighter) and casting.cast(battle, fighter, enemies[0]):
-        return
-    if not _attack_one_of(battle, fighter, enemies):
+    agility, strength, magic = fighter.stats.attributes
+    if magic > agility and magic > strength:
+        casts = _wants_spell(battle, fighter) and casting.cast(battle, fighter, enemies[0])
+    else:
+        casts = casting.dabble(battle, fighter, enemies[0])
+    if not casts and not _attack_one_of(battle, fighter, enemies):
         walking.draw_near(battle, fighter, enemies[0])
 
 
@@ -79,9 +83,7 @@ def _act_in_fear(battle: State, fighter: Fighter) -> None:
 
 def _wants_spell(battle: State, fighter: Fighter) -> bool:
     """One whose magic is its highest attribute rolls once for each completed action."""
-    instinct, (agility, strength, magic) = fighter.instinct, fighter.stats.attributes
-    if magic <= agility or magic <= strength:
-        return False
+    instinct = fighter.instinct
     if instinct.rolled_for != fighter.action.completed:
         health = fighter.life.health
         instinct.rolled_for, instinct.wants_spell = (

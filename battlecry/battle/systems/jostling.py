@@ -42,8 +42,8 @@ def _give_way(battle: State, fighter: Fighter, other: Fighter, away_x: int, away
     elif body.velocity == STILL:
         if other.body.velocity == STILL:
             step(battle, body, *resized(away_x, away_y, min(overlap, _NUDGE)), barred)
-    elif battle.ground.room_at(body.pixel, barred) > _NARROW_PX:
-        # Instinct steps round whoever is in the way, and squeezes past where there is no room for that.
+    elif battle.ground.room_at(body.pixel, barred) > _NARROW_PX and battle.tick >= fighter.instinct.detour_until:
+        # Instinct steps round whoever is in the way, and squeezes past where there is no room for that, or it failed.
         ahead_x, ahead_y = body.velocity
         side = 1 if ahead_x * away_y - ahead_y * away_x > 0 else -1
         size = min(overlap, _SIDESTEP, fighter.stats.speed * 2 // 3)
