@@ -1,9 +1,10 @@
 """The computer player, from the outside."""
 
 from battlecry.battle.state import State
+from battlecry.bots.dodging import dodge
 from battlecry.bots.errand import Errand
 from battlecry.bots.judgement import next_errand, should_cry
-from battlecry.bots.player import Player
+from battlecry.bots.player import Mood, Player
 from battlecry.bots.walking import wade_ashore
 from battlecry.content.skills import Skill
 from battlecry.core.chance import Chance
@@ -53,6 +54,8 @@ class Computer:
         if command is None:
             self._start_afresh()
             return NO_COMMAND
+        if player.mood is Mood.SHARP and not (self._errand and self._errand.absorbing):
+            command = dodge(player) or command
         return command._replace(cry=True) if cry else command
 
     def _start_afresh(self) -> None:

@@ -3,6 +3,7 @@
 from battlecry.battle.formulas import changed, distance_px
 from battlecry.bots.errand import Errand
 from battlecry.bots.fetching import fetch_item
+from battlecry.bots.ground import cast_from_haven, haven
 from battlecry.bots.player import Mood, Player
 from battlecry.bots.roaming import draw_near, flee, wade_across
 from battlecry.bots.shooting import shoot
@@ -18,25 +19,28 @@ def next_errand(player: Player, current: Errand | None) -> Errand | None:
     if not battle.enemies(held):
         return None
     if held.life.dying or held.stats.shape:
-        return switch(player) or fetch_item(player, current) or flee(player, current)
+        hide = haven(player) if player.mood is Mood.SHARP else None
+        return switch(player) or fetch_item(player, current) or hide or flee(player, current)
     if battle.tick >= player.mood_until:
         player.fall_into(_new_mood(player))
         # Weighing a switch only now gives each character a few seconds at least.
-        if player.mood is Mood.HEEDFUL and (better := switch(player)):
+        if player.heedful and (better := switch(player)):
             return better
     blow = strike(player, current)
     if blow is None:
         return shoot(player) or fetch_item(player, current) or wade_across(player) or draw_near(player, current)
     if _crowd_is_restless(player):
         return blow
-    if player.mood is Mood.HEEDFUL:
+    if player.mood is Mood.SHARP and (retreat := cast_from_haven(player)):
+        return retreat
+    if player.heedful:
         return shoot(player) or fetch_item(player, current) or blow
     return fetch_item(player, current, only_current=True) or blow
 
 
 def should_cry(player: Player) -> bool:
     battle, held = player.battle, player.held
-    if player.mood is not Mood.HEEDFUL or battle.tick < battle.parties[held.who.party].cry_ready_at or held.stats.shape:
+    if not player.heedful or battle.tick < battle.parties[held.who.party].cry_ready_at or held.stats.shape:
         return False
     target = battle.fighters.get(held.instinct.enemy)
     if target is None or target.who.creator or target.stats.modifiers.invulnerable:
@@ -47,13 +51,15 @@ def should_cry(player: Player) -> bool:
 def _new_mood(player: Player) -> Mood:
     if _owes_mercy(player):
         return Mood.LENIENT
-    return Mood.HEEDFUL if player.chance.percent(player.knack.heed_percent) else Mood.BLINKERED
+    if not player.chance.percent(player.knack.heed_percent):
+        return Mood.BLINKERED
+    return Mood.SHARP if player.chance.percent(player.knack.sharp_percent) else Mood.HEEDFUL
 
 
 def _owes_mercy(player: Player) -> bool:
-    """It faces a player who is not yet well ahead."""
+    """Its party is not well behind. Who plays the other party, if anyone, makes no difference."""
     battle, party, mercy_percent = player.battle, player.seat.party, player.knack.mercy_percent
-    if not mercy_percent or all(seat.party == party for seat in battle.seats):
+    if not mercy_percent:
         return False
     own, theirs = (
         sum(fighter.life.milli * fighter.who.might_percent for fighter in battle.survivors(side))

@@ -13,12 +13,14 @@ _MOOD_TICKS = 3 * TICKS_PER_SECOND
 
 
 class Mood(Enum):
+    SHARP = auto()
+    """It is heedful, and also punishes openings, dodges shots and uses the ground."""
     HEEDFUL = auto()
     """It minds the whole field."""
     BLINKERED = auto()
     """It sees only the enemy before it."""
     LENIENT = auto()
-    """It only taps at the nearest enemy, to give a player a chance."""
+    """It only taps at the nearest enemy, to give the losing side a chance."""
 
 
 @dataclass(slots=True)
@@ -34,6 +36,14 @@ class Player:
     @property
     def held(self) -> Fighter:
         return self.battle.fighters[self.seat.held]
+
+    @property
+    def heedful(self) -> bool:
+        return self.mood in (Mood.SHARP, Mood.HEEDFUL)
+
+    def has_noticed(self, began_at: int) -> bool:
+        """Whether its reaction time has passed since something began."""
+        return self.battle.tick - began_at >= self.knack.reaction_ticks
 
     def fall_into(self, mood: Mood) -> None:
         self.mood, self.mood_until = mood, self.battle.tick + _MOOD_TICKS

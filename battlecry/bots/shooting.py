@@ -74,7 +74,7 @@ def shoot(player: Player) -> Shoot | None:
     return Shoot(shot) if shot else None
 
 
-def best_shot(player: Player, shooter: Fighter) -> tuple[Shot | None, int]:
+def best_shot(player: Player, shooter: Fighter, in_peace: bool = False) -> tuple[Shot | None, int]:
     """Its best shot at whomever the line would start on, and the worth of that. None if no shot is worth the time."""
     battle = player.battle
     ready = [
@@ -84,7 +84,7 @@ def best_shot(player: Player, shooter: Fighter) -> tuple[Shot | None, int]:
     ]
     if not ready:
         return None, 0
-    best, most = None, _LEAST_PRESSED_POINTS if _is_pressed(battle, shooter) else _LEAST_POINTS
+    best, most = None, _LEAST_PRESSED_POINTS if not in_peace and is_pressed(battle, shooter) else _LEAST_POINTS
     for shot in ready:
         target = shooter if shot.aim == "none" else best_target(battle, shooter, shot, shooter.instinct.enemy)
         if target and (worth := shot_worth(battle, shooter, shot, target)) > most:
@@ -92,7 +92,7 @@ def best_shot(player: Player, shooter: Fighter) -> tuple[Shot | None, int]:
     return best, most if best else 0
 
 
-def _is_pressed(battle: State, shooter: Fighter) -> bool:
+def is_pressed(battle: State, shooter: Fighter) -> bool:
     return any(
         distance(shooter, enemy) < enemy.stats.reach + _PRESSED_PX * FINE
         and battle.ground.blow_reaches(shooter.body.pixel, enemy.body.pixel)

@@ -1,5 +1,7 @@
 """Walking toward a point with eight directions."""
 
+from collections.abc import Callable
+
 from battlecry.battle.components import FINE
 from battlecry.battle.ground import CLEARANCE_PX, WALLS
 from battlecry.bots.player import Player
@@ -11,6 +13,9 @@ _STEADY_COSINE = UNIT * 3 // 4
 """It keeps its direction until the point is 41 degrees off, so a walk is a few long legs and not a zigzag."""
 _SHORE_PX = 2
 """How far it keeps from barred ground."""
+_STEP_PX = 20
+_STEADY_PX = 2
+"""How much better another step must be to turn it."""
 
 
 def steer(player: Player, toward: Point, barred: int) -> Command:
@@ -40,3 +45,16 @@ def steer(player: Player, toward: Point, barred: int) -> Command:
         return kept
     onward = [direction for direction in sorted(_HEADINGS, key=cosine, reverse=True)[:4] if is_safe(direction)]
     return next((direction for direction in onward[:2] if is_open(direction)), onward[0] if onward else NO_COMMAND)
+
+
+def best_step(player: Player, safety: Callable[[Point], int]) -> Command | None:
+    """The direction in which a short, clear walk ends on the safest spot. None if it is hemmed in."""
+    ground, held, last = player.battle.ground, player.held, player.seat.command
+    x, y = here = held.body.pixel
+    steps: dict[Command, int] = {}
+    for direction in _HEADINGS:
+        dx, dy = resized(direction.dx, direction.dy, _STEP_PX)
+        end = x + dx, y + dy
+        if ground.is_clear(here, end, held.powers.barred) and not ground.first_barred(here, end, WALLS, CLEARANCE_PX):
+            steps[direction] = safety(end) + _STEADY_PX * (direction == Command(last.dx, last.dy))
+    return max(steps, key=steps.__getitem__, default=None)

@@ -7,6 +7,7 @@ from battlecry.battle.components import FINE, Fighter, Phase
 from battlecry.battle.formulas import distance, distance_px
 from battlecry.battle.targets import blow_target, in_reach
 from battlecry.bots.errand import Errand
+from battlecry.bots.ground import shoving_spot
 from battlecry.bots.player import Mood, Player
 from battlecry.bots.walking import apart_px, has_way, wade_ashore, walk_to
 from battlecry.core.command import NO_COMMAND, Command
@@ -16,6 +17,8 @@ _LOYALTY_PX = 30
 """How much nearer another enemy must be to turn its head."""
 _CREATION_PX = 200
 """A creation fades anyway, so it counts as this much farther away."""
+_DYING_PX = 200
+_SHIELDED_PX = 200
 _LAST_RESORT_PX = 1000
 _SLACK_PX = 10
 """How far inside its reach it walks before it stops."""
@@ -31,9 +34,10 @@ class Strike:
         if enemy is None:
             return None
         victim = blow_target(player.battle, player.held)
-        if victim is enemy and _is_snug(player, enemy):
+        vantage = shoving_spot(player, enemy) if player.mood is Mood.SHARP else None
+        if vantage is None and victim is enemy and _is_snug(player, enemy):
             walk = wade_ashore(player)
-        elif (walk := walk_to(player, _striking_spot(player, enemy))) is None and victim is None:
+        elif (walk := walk_to(player, vantage or _striking_spot(player, enemy))) is None and victim is None:
             return None
         walk = walk or NO_COMMAND
         return Command(walk.dx, walk.dy, attack=_holds_attack(player, enemy, victim))
@@ -50,6 +54,7 @@ def strike(player: Player, current: Errand | None) -> Strike | None:
             + finishing_px * enemy.life.health // 100
             + _CREATION_PX * bool(enemy.who.creator)
             + _LAST_RESORT_PX * enemy.stats.modifiers.invulnerable
+            + (_waste_px(enemy) if player.mood is Mood.SHARP else 0)
             - _LOYALTY_PX * (current == Strike(enemy.id))
         )
 
@@ -57,6 +62,11 @@ def strike(player: Player, current: Errand | None) -> Strike | None:
         if in_reach(battle, held, enemy) or has_way(battle, held, enemy.body.pixel):
             return Strike(enemy.id)
     return None
+
+
+def _waste_px(enemy: Fighter) -> int:
+    """The dying are out of the fight already, and a cloud or a shield takes much from each blow."""
+    return _DYING_PX * enemy.life.dying - _SHIELDED_PX * enemy.stats.modifiers.blow_harm_percent // 100
 
 
 def _striking_spot(player: Player, enemy: Fighter) -> Point:
@@ -91,11 +101,19 @@ def _holds_attack(player: Player, enemy: Fighter, victim: Fighter | None) -> boo
     near = victim is not None or _will_meet(player, enemy, windup_ticks * knack.foresight_percent // 100)
     if action.phase is not Phase.WINDUP:
         return near and (action.phase is Phase.READY or action.ends_at - battle.tick <= knack.beat_ticks)
-    if not player.seat.command.attack:
+    if not player.seat.command.attack or (victim and player.mood is Mood.SHARP and _is_open(player, victim)):
         return False
     if battle.tick - action.began_at < windup_ticks:
         return victim is None or not _is_escaping(player, victim)
     return victim is None and _will_meet(player, enemy, battle.tuning.blow.full_windup_ticks)
+
+
+def _is_open(player: Player, victim: Fighter) -> bool:
+    """It has been seen to wind up or to focus, so a blow now is all but sure to land."""
+    action = victim.action
+    return action.phase is Phase.AIM or (
+        action.phase in (Phase.WINDUP, Phase.GATHER) and player.has_noticed(action.began_at)
+    )
 
 
 def _will_meet(player: Player, enemy: Fighter, ticks: int) -> bool:

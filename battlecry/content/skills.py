@@ -22,7 +22,7 @@ class Knack:
     lateness_ticks: Count
     force_percent: Percent
     foresight_percent: Percent
-    footwork_percent: Percent
+    sharp_percent: Percent
     heed_percent: Percent
     finishing_px: Count
     item_px: Count

@@ -3,6 +3,7 @@
 from battlecry.battle.components import FINE, NEVER, Fighter, Phase, Plan
 from battlecry.battle.formulas import distance, spell_cost
 from battlecry.battle.instinct.feelings import is_rallied
+from battlecry.battle.instinct.hesitation import is_resolved
 from battlecry.battle.instinct.walking import stand
 from battlecry.battle.state import State
 from battlecry.battle.systems import shots
@@ -33,7 +34,7 @@ def cast(battle: State, fighter: Fighter, enemy: Fighter, patient: bool = True) 
         return False
     stand(fighter)
     instinct.plan, instinct.enemy = Plan.SHOOT, enemy.id
-    if ready and fighter.action.phase is Phase.READY:
+    if ready and is_resolved(battle, fighter):
         _begin(fighter, *battle.chance.weighted(ready))
     return True
 
@@ -41,7 +42,7 @@ def cast(battle: State, fighter: Fighter, enemy: Fighter, patient: bool = True) 
 def dabble(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
     """A spell now and then, or the magic of one who mainly strikes would be wasted."""
     instinct = fighter.instinct
-    due = fighter.powers.spells and battle.tick >= instinct.dabble_at and fighter.action.phase is Phase.READY
+    due = fighter.powers.spells and battle.tick >= instinct.dabble_at and is_resolved(battle, fighter)
     if not due or is_rallied(battle, fighter) or not cast(battle, fighter, enemy, patient=False):
         return False
     instinct.dabble_at = battle.tick + battle.tuning.instinct.dabbling_ticks
@@ -58,7 +59,7 @@ def use_weapon(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
         return False
     stand(fighter)
     fighter.instinct.plan, fighter.instinct.enemy = Plan.SHOOT, enemy.id
-    if fighter.action.phase is Phase.READY:
+    if is_resolved(battle, fighter):
         _begin(fighter, weapon, enemy)
     return True
 

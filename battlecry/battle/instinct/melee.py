@@ -1,8 +1,9 @@
 """Closing in and striking."""
 
-from battlecry.battle.components import FINE, Fighter, Phase, Plan
+from battlecry.battle.components import FINE, Fighter, Plan
 from battlecry.battle.formulas import distance
 from battlecry.battle.ground import ALL_BUT_GROUND, CLEARANCE_PX
+from battlecry.battle.instinct.hesitation import is_resolved
 from battlecry.battle.instinct.walking import head_for, stand
 from battlecry.battle.state import State
 from battlecry.battle.targets import in_reach
@@ -38,9 +39,7 @@ def attack(battle: State, fighter: Fighter, enemy: Fighter) -> bool:
         return False
     instinct = fighter.instinct
     instinct.plan, instinct.enemy, fighter.intent.target = Plan.ATTACK, enemy.id, enemy.id
-    if battle.tick < (resolved_at := _resolved_at(battle, fighter)):
-        instinct.think_at = min(instinct.think_at, resolved_at)
-    elif fighter.action.phase is Phase.READY and (close or _can_lunge(battle, fighter, enemy)):
+    if is_resolved(battle, fighter) and (close or _can_lunge(battle, fighter, enemy)):
         fighter.intent.attack = True
         instinct.release_at = battle.tick + _windup_ticks(battle, fighter)
         instinct.think_at = min(instinct.think_at, instinct.release_at)
@@ -97,12 +96,6 @@ def _stand_facing(fighter: Fighter, enemy: Fighter) -> None:
 def _is_slipping_away(fighter: Fighter, enemy: Fighter) -> bool:
     speed_x, speed_y = enemy.body.velocity
     return (enemy.body.x - fighter.body.x) * speed_x + (enemy.body.y - fighter.body.y) * speed_y > 0
-
-
-def _resolved_at(battle: State, fighter: Fighter) -> int:
-    """It hesitates after each action, which a player need not."""
-    action, hesitation = fighter.action, battle.tuning.instinct.hesitation_ticks
-    return action.ends_at + hesitation.at(fighter.stats.attributes.agility) if action.completed else 0
 
 
 def _can_lunge(battle: State, fighter: Fighter, enemy: Fighter) -> bool:

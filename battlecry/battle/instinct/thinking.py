@@ -38,8 +38,6 @@ def _think(battle: State, fighter: Fighter) -> None:
             think_as_creation(battle, fighter, fighter.who.creation)
         elif is_rallied(battle, fighter) or not fetch_item(battle, fighter):
             _decide(battle, fighter)
-        if fighter.action.phase is Phase.RECOVER:
-            fighter.instinct.think_at = min(fighter.instinct.think_at, fighter.action.ends_at + 1)
 
 
 def _run_for_its_life(battle: State, fighter: Fighter) -> None:
