@@ -57,7 +57,7 @@ def _new_mood(player: Player) -> Mood:
 
 
 def _owes_mercy(player: Player) -> bool:
-    """Its party is not well behind. Who plays the other party, if anyone, makes no difference."""
+    """Its party is well ahead. Who plays the other party, if anyone, makes no difference."""
     battle, party, mercy_percent = player.battle, player.seat.party, player.knack.mercy_percent
     if not mercy_percent:
         return False
@@ -65,7 +65,7 @@ def _owes_mercy(player: Player) -> bool:
         sum(fighter.life.milli * fighter.who.might_percent for fighter in battle.survivors(side))
         for side in (party, 3 - party)
     )
-    return theirs < changed(own, mercy_percent)
+    return own > changed(theirs, mercy_percent)
 
 
 def _crowd_is_restless(player: Player) -> bool:

@@ -20,7 +20,7 @@ class Mood(Enum):
     BLINKERED = auto()
     """It sees only the enemy before it."""
     LENIENT = auto()
-    """It only taps at the nearest enemy, to give the losing side a chance."""
+    """It only taps at the nearest enemy, and slowly, to give the losing side a chance."""
 
 
 @dataclass(slots=True)

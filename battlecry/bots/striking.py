@@ -100,6 +100,8 @@ def _holds_attack(player: Player, enemy: Fighter, victim: Fighter | None) -> boo
     windup_ticks = battle.tuning.blow.full_windup_ticks * force_percent // 100
     near = victim is not None or _will_meet(player, enemy, windup_ticks * knack.foresight_percent // 100)
     if action.phase is not Phase.WINDUP:
+        if player.mood is Mood.LENIENT:
+            return near and player.has_noticed(action.ends_at)
         return near and (action.phase is Phase.READY or action.ends_at - battle.tick <= knack.beat_ticks)
     if not player.seat.command.attack or (victim and player.mood is Mood.SHARP and _is_open(player, victim)):
         return False

@@ -87,6 +87,7 @@ def _read_tuning(table: Table) -> Tuning:
     for keys, values, count in (
         (("terrain", "resisted_permille"), tuning.terrain.resisted_permille, 11),
         (("shot", "rank_magic"), tuning.shot.rank_magic, 4),
+        (("instinct", "hesitation_percent"), tuning.instinct.hesitation_percent, 6),
         (("arena", "might_percent"), tuning.arena.might_percent, 6),
     ):
         if len(values) != count:

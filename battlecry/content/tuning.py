@@ -81,6 +81,7 @@ class InstinctTuning:
     lunge_px: Count
     back_off_ticks: Count
     hesitation_ticks: Span
+    hesitation_percent: tuple[Count, ...]
     dabbling_ticks: Count
     reaction_ticks: Span
     spare_health: Count
