@@ -4,11 +4,13 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from tools import benchmark
 from tools.benchmark.findings import UnmeasuredError
 
-ROWS = "ticks", "crowd"
+ROWS = "ticks", "crowd", "drawing", "frames", "start", "leaks"
 """Each is a module with a `measure(seed, share)`."""
 
 
@@ -24,7 +26,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"there is no row {unknown[0]}: choose from {', '.join(ROWS)}")
     if not 0 < args.share <= 100:
         parser.error("--share must be above 0 and at most 100")
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # With an empty user folder, so that nobody's settings, mods or replays are measured or touched.
+    with TemporaryDirectory() as home, patch.dict(os.environ, BATTLECRY_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1"):
+        return _run(args)
+
+
+def _run(args: argparse.Namespace) -> int:
     records: dict[str, object] = {}
     all_met = True
     for name in args.rows or ROWS:

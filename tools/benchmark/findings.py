@@ -1,8 +1,11 @@
 """What a row reports."""
 
+import sys
 from dataclasses import asdict, dataclass, field
 from importlib import import_module
 from types import ModuleType
+
+MIB = 1 << 20
 
 
 class UnmeasuredError(Exception):
@@ -43,6 +46,11 @@ def from_bench_extra(name: str) -> ModuleType:
         return import_module(name)
     except ImportError:
         raise UnmeasuredError(f'it needs {name}: pip install -e ".[bench]"') from None
+
+
+def require_memory_gauge() -> None:
+    if sys.platform != "linux":
+        from_bench_extra("psutil")
 
 
 def _short(figure: float | str) -> str:

@@ -1,23 +1,25 @@
 """Adds up the CPU time of many short stretches."""
 
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from time import thread_time
+
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+"""In seconds. Windows counts CPU time in steps of 16 ms, so there it is the time on the wall."""
 
 
 @dataclass
 class Meter:
-    """Windows counts CPU time in steps of 16 ms. That spoils a single stretch, but evens out in a sum."""
-
     seconds: float = 0
     count: int = 0
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        start = thread_time()
+        start = clock()
         yield
-        self.seconds += thread_time() - start
+        self.seconds += clock() - start
 
     @property
     def rate(self) -> float:

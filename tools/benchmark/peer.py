@@ -1,10 +1,9 @@
 """The peer: PettingZoo's knights, archers and zombies, at its fastest."""
 
 import random
-from time import thread_time
 
 from tools.benchmark.findings import from_bench_extra
-from tools.benchmark.meter import Meter
+from tools.benchmark.meter import Meter, clock
 
 _GAME = "butterfly/knights_archers_zombies-v11"
 _ACTIONS = 6
@@ -25,11 +24,11 @@ class Peer:
         game.reset(seed=seed)
         while game.agents:
             actions = [chance.randrange(_ACTIONS) for _ in game.agents]
-            start = thread_time()
+            start = clock()
             for action in actions:
                 game.step(action)
             while game.agents and (game.terminations[game.agent_selection] or game.truncations[game.agent_selection]):
                 game.step(None)  # which takes the fallen agent out
-            self.ticks.seconds += thread_time() - start
+            self.ticks.seconds += clock() - start
             self.ticks.count += 1
             self.agent_ticks += len(actions)
