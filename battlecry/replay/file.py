@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -79,25 +80,32 @@ class _StoredScenery:
     music: str
 
 
-@lru_cache(maxsize=3)
-def packed_scenery(scenery: Scenery) -> dict[str, bytes]:
-    pixels, palette = b"".join(cutout.rgba for cutout in scenery.cutouts), b""
-    colours = memoryview(pixels).cast("I")
-    if len(distinct := sorted(set(colours))) <= 256:
+@lru_cache(maxsize=1)
+def packed_scenery(scenery: Scenery) -> bytes:
+    """The first part of an archive."""
+    colours = [memoryview(cutout.rgba).cast("I") for cutout in scenery.cutouts]
+    if len(distinct := sorted(set(chain(*colours)))) <= 256:
         numbers = {colour: number for number, colour in enumerate(distinct)}
-        pixels, palette = bytes(map(numbers.__getitem__, colours)), array("I", distinct).tobytes()
+        pixels, palette = bytes(map(numbers.__getitem__, chain(*colours))), array("I", distinct).tobytes()
+    else:
+        pixels, palette = b"".join(cutout.rgba for cutout in scenery.cutouts), b""
     sizes = [cutout[:2] for cutout in scenery.cutouts]
     stored = _StoredScenery(sizes, palette, scenery.floor, scenery.standing, scenery.air, scenery.music)
-    return {"scenery.json": msgspec.json.encode(stored), "pixels": pixels, "terrain": scenery.terrain}
+    return _zipped(b"", {"scenery.json": msgspec.json.encode(stored), "pixels": pixels, "terrain": scenery.terrain})
 
 
-def packed(head: Head, film: Film, scenery: dict[str, bytes], script: Script, summary: Summary) -> bytes:
+def packed(head: Head, film: Film, scenery: bytes, script: Script, summary: Summary) -> bytes:
     fighters = [track.packed() for track in film.fighters.values()]
     stored = _StoredFilm(fighters, film.surroundings.packed(), [event.as_record() for event in film.history])
     records = {"head.json": head, "film.json": stored, "script.json": script, "summary.json": summary}
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, entry in ({name: msgspec.json.encode(record) for name, record in records.items()} | scenery).items():
+    return _zipped(scenery, {name: msgspec.json.encode(record) for name, record in records.items()})
+
+
+def _zipped(start: bytes, entries: dict[str, bytes]) -> bytes:
+    """An archive, or none, with more entries."""
+    content = io.BytesIO(start)
+    with zipfile.ZipFile(content, "a") as archive:
+        for name, entry in entries.items():
             # An entry without a date, so that the same battle gives the same file.
             archive.writestr(zipfile.ZipInfo(name), entry, zipfile.ZIP_DEFLATED)
     return content.getvalue()

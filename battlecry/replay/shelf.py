@@ -19,7 +19,7 @@ class Shelf:
 
     def add(self, content: bytes) -> Path | None:
         """None if it could not be saved."""
-        now, taken = datetime.now(), {path.name for path in self.paths()}
+        now, taken = datetime.now(), {path.name for path in self._in(_LATEST) + self._in(_MARKED)}
         names = (f"{(now + timedelta(milliseconds=later)).strftime(_STAMP)[:-3]}{SUFFIX}" for later in count())
         name = f"{_LATEST}/{next(name for name in names if name not in taken)}"
         if not self._keeper.write(name, content):
@@ -65,7 +65,9 @@ class Shelf:
 
     def _thin_out(self, newest: Path) -> None:
         """What someone else named, and what cannot be read, is never deleted."""
-        own = sorted((path for path in self._in(_LATEST) if self.date_of(path) and path != newest), reverse=True)
+        if len(others := [path for path in self._in(_LATEST) if path != newest]) < KEPT:
+            return
+        own = sorted(filter(self.date_of, others), reverse=True)
         for path in own[KEPT - 1 :]:
             if self.head(path):
                 self._keeper.write(f"{_LATEST}/{path.name}", None)

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
+from operator import sub
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
@@ -50,7 +51,7 @@ class Track(Generic[Row]):
     def packed(self) -> dict[str, Column]:
         return {
             field: Column(_steps(ticks), steps=_steps(values))
-            if all(type(value) is int for value in values)
+            if set(map(type, values)) <= {int}
             else Column(_steps(ticks), values)
             for field, ticks, values in zip(self._kind._fields, self._ticks, self._values, strict=True)
         }
@@ -73,7 +74,7 @@ class Track(Generic[Row]):
 
 
 def _steps(numbers: list[int]) -> list[int]:
-    return [after - before for before, after in pairwise([0, *numbers])]
+    return list(map(sub, numbers, [0, *numbers]))
 
 
 @cache
