@@ -22,7 +22,8 @@ class Language:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The text `section.key`, with its placeholders filled in. Nothing in it is evaluated."""
-        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), self.texts[key])
+        text = self.texts[key]
+        return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text) if values else text
 
     def name(self, section: str, key: str) -> str:
         """The name of a race, spell or the like. One that no file names goes by its key."""

@@ -1,6 +1,8 @@
 """Finding levels, and reading the game's conventions out of a Tiled map."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from operator import itemgetter
 from pathlib import Path
 from typing import Literal
 
@@ -44,7 +46,7 @@ def load_level(path: Path) -> Level:
         tuple(Area(shape.name, shape.outline, shape.line) for shape in shapes if shape.kind == kind)
         for kind in ("hotspot", "goal")
     )
-    below = [stamp for layer in tiled.layers if not layer.in_air for stamp in layer.stamps]
+    below = [_slimmed(stamp) for layer in tiled.layers if not layer.in_air for stamp in layer.stamps]
     return Level(
         name=path.stem.encode(errors="replace").decode(),  # a file's name need not be Unicode
         path=path,
@@ -90,6 +92,13 @@ def _paint_terrain(tiled: Map, path: Path) -> bytes:
                 terrain.paint(field, outline, kind)
     terrain.paint_border(field)
     return bytes(field)
+
+
+def _slimmed(stamp: Stamp) -> Stamp:
+    """Once the terrain is painted only a footprint's lowest point matters, and the rest is much of a level's memory."""
+    if not (points := [point for outline in stamp.footprint for point in outline]):
+        return stamp
+    return replace(stamp, footprint=((max(points, key=itemgetter(1)),),))
 
 
 def _air(tiled: Map, path: Path) -> tuple[Stamp, ...]:

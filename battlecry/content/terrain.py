@@ -44,13 +44,11 @@ def rectangle(x: float, y: float, width: float, height: float) -> Outline:
 
 
 def paint_border(field: bytearray) -> None:
-    for box in (
-        (0, 0, WIDTH, BORDER),
-        (0, FLOOR, WIDTH, HEIGHT - FLOOR),
-        (0, 0, BORDER, HEIGHT),
-        (WIDTH - BORDER, 0, BORDER, HEIGHT),
-    ):
-        paint(field, rectangle(*box), Terrain.OBSTACLE)
+    wall = bytes([Terrain.OBSTACLE])
+    field[: BORDER * WIDTH] = wall * (BORDER * WIDTH)
+    field[FLOOR * WIDTH :] = wall * ((HEIGHT - FLOOR) * WIDTH)
+    for x in (*range(BORDER), *range(WIDTH - BORDER, WIDTH)):
+        field[x::WIDTH] = wall * HEIGHT
 
 
 def sketch(field: bytes, cell_px: int = 16) -> list[str]:

@@ -28,7 +28,7 @@ class Flips(NamedTuple):
     diagonal: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Marked:
     """Something with a class and properties, and the area for which they hold."""
 
@@ -37,7 +37,7 @@ class Marked:
     footprint: tuple[Outline, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Stamp(Marked):
     """A tile, a tile object or an image, in its place on the map."""
 

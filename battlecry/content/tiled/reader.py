@@ -71,11 +71,14 @@ class _Tile:
     properties: Mapping[str, str]
     collision_shapes: tuple[Outline, ...]
 
-    def stamp(self, placement: Placement, opacity: float) -> Stamp:
+    def stamp(self, placement: Placement, opacity: float, of_object: bool = False) -> Stamp:
+        # Most tiles of a layer are only pictures, and to place their footprints would only cost time.
+        marks = of_object or self.kind or self.properties
+        outlines = self.collision_shapes or ([rectangle(0, 0, *self.size)] if marks else [])
         return Stamp(
             kind=self.kind,
             properties=self.properties,
-            footprint=tuple(map(placement.on_map, self.collision_shapes or [rectangle(0, 0, *self.size)])),
+            footprint=tuple(map(placement.on_map, outlines)),
             frames=self.frames,
             corner=placement.upright_corner(),
             size=placement.size,
@@ -137,7 +140,7 @@ class _Converter:
             if thing.gid:
                 tile = self._tile(thing.gid, thing)
                 placement = _object_placement(thing, tile, layer)
-                stamp = tile.stamp(placement, layer.opacity)
+                stamp = tile.stamp(placement, layer.opacity, of_object=True)
                 kind = kind or tile.kind
                 stamps.append(
                     replace(
