@@ -10,16 +10,22 @@ class Sight:
         self.everyone: dict[int, Look] = {}
         """All who ever were on the field, as they last looked."""
         self.ended: Ended | None = None
+        self._members: dict[int, list[int]] = {1: [], 2: []}
         self.show(frame)
 
     def show(self, frame: Frame) -> None:
         self.tick = frame.tick
-        self.everyone |= {look.id: look for look in frame.looks}
+        for look in frame.looks:
+            if look.id not in self.everyone and not look.who.creator:
+                self._members[look.who.party].append(look.id)
+            self.everyone[look.id] = look
         self.fighters = {look.id: look for look in frame.looks if not look.gone}
         """Those on the field."""
         seats, self._parties, self.items, self.missiles = frame.surroundings
         self.seats = [seat for seat in seats if not self.billing.skills[seat.player - 1]]
         """Those of people."""
+        self.held = {seat.held for seat in self.seats if seat.held}
+        """The fighters whom they hold."""
         self.computers = [seat for seat in seats if seat not in self.seats]
 
     def party(self, number: int) -> PartyLook:
@@ -27,7 +33,7 @@ class Sight:
 
     def members(self, party: int) -> list[Look]:
         """In pick order, the dead too, without creations."""
-        return [look for look in self.everyone.values() if look.who.party == party and not look.who.creator]
+        return [self.everyone[who] for who in self._members.get(party, ())]
 
     def survivors(self, party: int) -> int:
         return sum(not (look.gone or look.dying or look.shape) for look in self.members(party))

@@ -1,8 +1,9 @@
 """The pictures in data/, loaded once."""
 
+import zlib
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import pygame
@@ -18,6 +19,8 @@ FRAME_TICKS = 4
 PORTRAIT_SIZE = 32, 48
 BUST_SIZE = 24, 18
 SHEET_SIZE = 320, 112
+DERIVED_KEPT = 192
+"""Of each kind of picture that is made from a pose: enough for a battle, where all races' would be thousands."""
 _COURT_SIZES = {
     **dict.fromkeys(("king", "princess", "herald"), (144, 64)),
     **{f"fan_{number}": (128, 32) for number in range(1, 5)},
@@ -56,6 +59,17 @@ def load_image(path: Path) -> Surface:
         raise InputError(f"cannot be read as a picture ({error})", "save it again as a PNG", path) from None
 
 
+def in_runs(picture: Surface) -> Surface:
+    """A copy that SDL keeps as runs of pixels. One with much air in it takes far less memory, and blits faster.
+
+    It has no plain pixels to share, so take no subsurface of it.
+    """
+    copy = picture.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
+    Surface((1, 1), depth=32).blit(copy)  # SDL packs it at its first blit
+    return copy
+
+
 def tinted(picture: Surface, colour: Colour) -> Surface:
     """The picture's silhouette."""
     return pygame.mask.from_surface(picture).to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
@@ -81,18 +95,23 @@ class Sheet:
     """One race's pictures. Each method's `left` picks the facing."""
 
     def __init__(self, image: Surface) -> None:
-        columns = [_WITHOUT_FLEEING.get(pose, pose) if image.width < SHEET_SIZE[0] else pose for pose in Pose]
-        self._poses = [
-            [image.subsurface(column * SPRITE_PX, row * SPRITE_PX, SPRITE_PX, SPRITE_PX) for column in columns]
-            for row in (0, 1)
-        ]
-        self._portraits = [image.subsurface((row * SPRITE_PX, 2 * SPRITE_PX), PORTRAIT_SIZE) for row in (0, 1)]
-        self.head_px = self._poses[0][Pose.STAND].get_bounding_rect().top
+        figures = image.subsurface(0, 0, image.width, 2 * SPRITE_PX)
+        # The roster shows every race standing. The other poses are ten times as much, and few are ever wanted.
+        self._packed = zlib.compress(pygame.image.tobytes(figures, "BGRA"), 1), figures.size
+        self._standing = [_cell(figures, Pose.STAND, row).copy() for row in (0, 1)]
+        self._portraits = [image.subsurface((row * SPRITE_PX, 2 * SPRITE_PX), PORTRAIT_SIZE).copy() for row in (0, 1)]
+        self.head_px = self._standing[0].get_bounding_rect().top
         """The empty rows above its head."""
-        self._busts = [_bust(poses[Pose.STAND], self.head_px) for poses in self._poses]
+        self._busts = [_bust(standing, self.head_px) for standing in self._standing]
 
     def pose(self, pose: Pose, left: bool) -> Surface:
-        return self._poses[left][pose]
+        return self._poses[left][pose] if pose else self._standing[left]
+
+    @cached_property
+    def _poses(self) -> list[list[Surface]]:
+        figures = pygame.image.frombytes(zlib.decompress(self._packed[0]), self._packed[1], "BGRA")
+        columns = [_WITHOUT_FLEEING.get(pose, pose) if figures.width < SHEET_SIZE[0] else pose for pose in Pose]
+        return [[_cell(figures, column, row) for column in columns] for row in (0, 1)]
 
     def portrait(self, left: bool) -> Surface:
         return self._portraits[left]
@@ -100,6 +119,10 @@ class Sheet:
     def bust(self, left: bool) -> Surface:
         """The upper part of it as it stands on the field, for where a portrait would not fit."""
         return self._busts[left]
+
+
+def _cell(figures: Surface, column: int, row: int) -> Surface:
+    return figures.subsurface(column * SPRITE_PX, row * SPRITE_PX, SPRITE_PX, SPRITE_PX)
 
 
 def _bust(standing: Surface, head_px: int) -> Surface:
@@ -118,9 +141,17 @@ class Art:
         self.picture = cache(_picture)
         self.has = cache(_has)
         self.doubled = cache(_doubled)
-        self.outline = cache(outline)
-        self.silhouette = cache(tinted)
+        self.outline = lru_cache(maxsize=DERIVED_KEPT)(outline)
+        self.silhouette = lru_cache(maxsize=DERIVED_KEPT)(tinted)
         self.faded = cache(faded)
+        self._preloaded = False
+
+    def preload(self) -> None:
+        """Every effect. Icons are so small that they can wait until they are wanted."""
+        if not self._preloaded:
+            self._preloaded = True
+            for name in folders.listing("data/effects", ".png"):
+                self.strip(name)
 
     def _sheet(self, stem: str) -> Sheet:
         return Sheet(_picture(f"sprites/{stem}", "sprites/unknown"))
@@ -132,7 +163,7 @@ class Art:
         """An effect's square frames."""
         image = _picture(f"effects/{name}", "effects/spark")
         side = min(image.size)
-        return [image.subsurface(x, 0, side, side) for x in range(0, image.width - side + 1, side)]
+        return [in_runs(image.subsurface(x, 0, side, side)) for x in range(0, image.width - side + 1, side)]
 
 
 def _picture(*names: str) -> Surface:

@@ -41,6 +41,14 @@ class Audio:
         self._hushed = False
         self._started_at: dict[str, int] = {}
         self._sound = cache(_load)
+        self._preloaded = False
+
+    def preload(self) -> None:
+        """Every sound, unless they are turned off."""
+        if self._sound_volume and not self._preloaded:
+            self._preloaded = True
+            for name in folders.listing("data/sounds", ".ogg"):
+                self._sound(name)
 
     def tick(self) -> None:
         self._tick += 1

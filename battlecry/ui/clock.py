@@ -3,6 +3,7 @@
 from battlecry.core.command import TICKS_PER_SECOND
 
 NANOSECONDS = 1_000_000_000
+TICK_NS = -(-NANOSECONDS // TICKS_PER_SECOND)
 _MOST_TICKS = 8
 
 

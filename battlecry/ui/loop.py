@@ -10,6 +10,7 @@ from battlecry.content.folders import user_folder
 from battlecry.content.language import Language
 from battlecry.core.errors import InputError
 from battlecry.ui.audio import start_mixer
+from battlecry.ui.clock import TICK_NS
 from battlecry.ui.crash import CrashScene, write_report
 from battlecry.ui.stage import Stage, new_screen
 from battlecry.ui.window import Window, start_display
@@ -49,7 +50,7 @@ def _apologise(stage: Stage, window: Window, error: Exception) -> InputError:
 
 
 def _run(stage: Stage, window: Window) -> None:
-    screen, before = new_screen(), time.perf_counter_ns()
+    screen, before = new_screen(), time.perf_counter_ns() - TICK_NS  # the first frame is due at once
     while stage.scenes:
         _pass_on_events(stage, window)
         now = time.perf_counter_ns()

@@ -1,5 +1,7 @@
 """The aiming line."""
 
+from functools import cache
+
 import pygame
 from pygame import Surface
 
@@ -25,11 +27,17 @@ def draw_aiming_lines(screen: Surface, sight: Sight) -> None:
 
 def dotted(screen: Surface, start: Point, end: Point, colour: Colour, spacing_px: int, phase_px: int = 0) -> None:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    whole = length(dx, dy)
-    for step in range(10 + phase_px % spacing_px, whole, spacing_px):
-        x, y = start[0] + dx * step // whole, start[1] + dy * step // whole
-        screen.fill(colours.INK, (x, y, 2, 2))
-        screen.fill(colour, (x - 1, y - 1, 2, 2))
+    whole, dot, (x, y) = length(dx, dy), _dot(colour), start
+    steps = range(10 + phase_px % spacing_px, whole, spacing_px)
+    screen.fblits([(dot, (x - 1 + dx * step // whole, y - 1 + dy * step // whole)) for step in steps])
+
+
+@cache
+def _dot(colour: Colour) -> Surface:
+    dot = Surface((3, 3), pygame.SRCALPHA)
+    dot.fill(colours.INK, (1, 1, 2, 2))
+    dot.fill(colour, (0, 0, 2, 2))
+    return dot
 
 
 def _draw_players_line(screen: Surface, sight: Sight, start: Point, line: Line) -> None:

@@ -1,7 +1,11 @@
 """The characters' panels in the status bar."""
 
+from typing import Any
+
+import pygame
 from pygame import Rect, Surface
 
+from battlecry.battle.setup import PARTIES
 from battlecry.content.races import Attributes
 from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
 from battlecry.sight.looks import Look
@@ -16,16 +20,47 @@ PANEL_PX = 250
 
 _FRAME = 38, 54
 _ICON_STEP_PX = 17
+_STATUS_PX = 16
+_AREA = Rect(0, FLOOR - _STATUS_PX, PANEL_PX, HEIGHT - FLOOR + _STATUS_PX)
+"""Party 1's, with the statuses on top of it."""
+_UNSHOWN: dict[str, Any] = dict.fromkeys(("x", "y", "facing", "act", "force_percent", "moving", "line"))
+"""What changes often in a look, and is in no panel."""
 
 
-def draw_party_panel(screen: Surface, stage: Stage, sight: Sight, party: int) -> None:
-    """Party 1's stands on the left and party 2's on the right. Two players of one party get half of it each."""
+class Panels:
+    """Party 1's stands on the left and party 2's on the right. Each is drawn anew only when its fighters change."""
+
+    def __init__(self, stage: Stage, sight: Sight) -> None:
+        self._stage, self._sight = stage, sight
+        self._kept: dict[int, tuple[object, Surface]] = {}
+
+    def draw(self, screen: Surface) -> None:
+        for party in PARTIES:
+            subject = self._subject(party)
+            if party not in self._kept or self._kept[party][0] != subject:
+                picture = Surface(_AREA.size, pygame.SRCALPHA)
+                _draw_panel(picture, self._stage, self._sight, party)
+                self._kept[party] = subject, picture
+            screen.blit(self._kept[party][1], _AREA if party == 1 else _AREA.move_to(right=WIDTH))
+
+    def _subject(self, party: int) -> object:
+        """All that a panel is drawn from."""
+        sight = self._sight
+        seated = [seat.marker or seat.held for seat in sight.seats if seat.party == party]
+        shown = seated if len(seated) > 1 else [sight.party(party).panel]
+        looks = [look for who in shown if (look := sight.everyone.get(who))]
+        looks += [creation for look in looks if (creation := sight.fighters.get(look.creation))]
+        return self._stage.say, self._stage.pen, seated, [look._replace(**_UNSHOWN) for look in looks]
+
+
+def _draw_panel(screen: Surface, stage: Stage, sight: Sight, party: int) -> None:
+    """On a picture of its own. Two players of one party get half of it each."""
     pair = [(seat.player, sight.everyone.get(seat.marker or seat.held)) for seat in sight.seats if seat.party == party]
     fighter = sight.everyone.get(sight.party(party).panel)
     if fighter and len(pair) < 2:
         _draw_whole(screen, stage, sight, fighter)
         return
-    box = Rect((WIDTH - PANEL_PX) * (party == 2), FLOOR, PANEL_PX, HEIGHT - FLOOR)
+    box = Rect(0, _STATUS_PX, PANEL_PX, HEIGHT - FLOOR)
     panel(screen, box, colours.LIVERIES[party])
     for row, (player, held) in enumerate(pair):
         _draw_half(screen, stage, player, held, Rect(box.x + 5, box.y + 4 + row * 20, box.width - 10, 19))
@@ -47,8 +82,8 @@ def _draw_half(screen: Surface, stage: Stage, player: int, held: Look | None, bo
 
 def _draw_whole(screen: Surface, stage: Stage, sight: Sight, fighter: Look) -> None:
     right, livery = fighter.who.party == 2, colours.LIVERIES[fighter.who.party]
-    frame = Rect((WIDTH - _FRAME[0] if right else 0, HEIGHT - _FRAME[1]), _FRAME)
-    box = Rect(WIDTH - PANEL_PX if right else frame.right, FLOOR, PANEL_PX - frame.width, HEIGHT - FLOOR)
+    frame = Rect((PANEL_PX - _FRAME[0] if right else 0, _AREA.height - _FRAME[1]), _FRAME)
+    box = Rect(0 if right else frame.right, _STATUS_PX, PANEL_PX - frame.width, HEIGHT - FLOOR)
     panel(screen, frame, livery)
     panel(screen, box, livery)
     sheet = stage.art.sheet(fighter.sprite)
@@ -81,7 +116,7 @@ def _draw_statuses(screen: Surface, stage: Stage, fighter: Look, box: Rect) -> N
     """On top of the panel, beside the portrait."""
     x, step = (box.right - 18, -_ICON_STEP_PX) if fighter.who.party == 2 else (box.left + 2, _ICON_STEP_PX)
     for index, key in enumerate(fighter.statuses):
-        screen.blit(stage.art.icon(f"status_{key}"), (x + index * step, box.top - 16))
+        screen.blit(stage.art.icon(f"status_{key}"), (x + index * step, box.top - _STATUS_PX))
 
 
 def _draw_powers(screen: Surface, stage: Stage, sight: Sight, fighter: Look, inside: Rect) -> None:

@@ -19,6 +19,9 @@ class Countdown:
     def __init__(self, stage: Stage, sight: Sight) -> None:
         self._stage, self._sight = stage, sight
         self._left = COUNT_TICKS
+        for seconds in range(1, COUNT_TICKS // TICKS_PER_SECOND + 1):
+            stage.pen.prepare_headline(str(seconds), colours.GOLDEN, zoom=8)
+        stage.pen.prepare_headline(stage.say("arena.fight"), colours.FIERY, zoom=8)
 
     @property
     def counting(self) -> bool:

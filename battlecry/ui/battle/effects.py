@@ -157,7 +157,7 @@ class Effects:
     def _raise_dust(self) -> None:
         sight = self._sight
         for fighter in sight.fighters.values():
-            walking = fighter.fleeing or (fighter.moving and bool(sight.players_of(fighter.id)))
+            walking = fighter.fleeing or (fighter.moving and fighter.id in sight.held)
             beat = 3 if fighter.rushing else _STEP_TICKS
             due = (fighter.rushing or walking) and (sight.tick + fighter.id) % beat == 0
             if due and fighter.underfoot is Terrain.GROUND:

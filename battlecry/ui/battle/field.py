@@ -1,6 +1,6 @@
 """The field and all that moves on it, layer by layer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from operator import itemgetter
 
 import pygame
@@ -15,7 +15,7 @@ from battlecry.ui.battle import marks, pointers, things
 from battlecry.ui.battle.effects import Effects
 from battlecry.ui.battle.fans import draw_fans
 from battlecry.ui.battle.figures import Figures
-from battlecry.ui.battle.landscape import Blit, Landscape
+from battlecry.ui.battle.landscape import Landscape, Standing
 from battlecry.ui.clock import PictureClock
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import dim
@@ -60,7 +60,7 @@ class Field:
         if fighting:
             pointers.draw_rings(screen, sight)
             things.draw_on_ground(screen, art, sight, self.clock)
-        self._draw_standing(screen, self._scenery() + self.figures.bodies())
+        self._draw_standing(screen, [*self._scenery(), *self.figures.bodies()])
         if fighting:
             marks.draw_statuses(screen, art, sight)
             draw_fans(screen, art, sight)
@@ -79,11 +79,11 @@ class Field:
         self._draw_standing(screen, self.figures.bodies(leads))
         self._effects.draw_over(screen)
 
-    def _draw_standing(self, screen: Surface, standing: list[tuple[float, Blit]]) -> None:
+    def _draw_standing(self, screen: Surface, standing: list[Standing]) -> None:
         """From back to front, with the large effects."""
         screen.fblits([blit for _, blit in sorted(standing + self._effects.among(), key=itemgetter(0))])
 
-    def _scenery(self) -> list[tuple[float, Blit]]:
+    def _scenery(self) -> Sequence[Standing]:
         return self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)
 
     def _draw_outlined(self, screen: Surface, held: Look, colour: colours.Colour) -> None:
@@ -94,7 +94,7 @@ class Field:
         screen.fblits([(self._art.outline(line, colours.INK), (x - 2, y - 2)), (line, (x - 1, y - 1))])
         seen = picture.copy()
         for foot_y, (cover, (left, top)) in self._scenery():
-            if foot_y > held.y:
+            if foot_y > held.y and top < y + seen.height and -cover.width < left - x < seen.width:
                 seen.blit(cover, (left - x, top - y), special_flags=pygame.BLEND_RGBA_SUB)
         screen.blit(seen, (x, y))
         marks.draw_loops(screen, self._art, self._sight, held)

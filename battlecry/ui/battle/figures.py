@@ -1,7 +1,7 @@
 """The characters themselves: their shadows and poses."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
@@ -9,13 +9,13 @@ from pygame import Surface
 from battlecry.battle import events
 from battlecry.content.terrain import Terrain
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.core.geometry import UNIT, Point
-from battlecry.sight.looks import Act, Look
+from battlecry.core.geometry import TURN, UNIT, Point, along
+from battlecry.sight.looks import FACINGS, Act, Look
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
-from battlecry.ui.art import FLEE, SPRITE_PX, WALK, Art, Pose, Sheet
-from battlecry.ui.battle.landscape import Blit
-from battlecry.ui.battle.reactions import Reactions
+from battlecry.ui.art import DERIVED_KEPT, FLEE, SPRITE_PX, WALK, Art, Pose, in_runs
+from battlecry.ui.battle.landscape import Blit, Standing
+from battlecry.ui.battle.reactions import CALM, Reactions
 from battlecry.ui.battle.runners import Runner, Runners
 from battlecry.ui.clock import PictureClock
 
@@ -32,6 +32,7 @@ _WAIST_ROW = 22
 _POSES = {Act.WINDUP: Pose.WINDUP, Act.SWING: Pose.BLOW, Act.GATHER: Pose.CAST, Act.AIM: Pose.CAST}
 _TURNING = 250
 """A heading that is nearly straight up or down does not turn the sprite, or it would flicker."""
+_ACROSS = [along(facing * TURN // FACINGS, UNIT)[0] for facing in range(FACINGS)]
 
 
 def raised(point: Point) -> Point:
@@ -62,6 +63,8 @@ class Figures:
                 self._risen_at[event.who] = self._clock.now + _RISING_TICKS
             elif isinstance(event, events.Died) and not self._sight.everyone[event.who].who.creator:
                 self.runners.send_off(self._sight.everyone[event.who])
+        self._reactions.tick()
+        self._risen_at = {who: at for who, at in self._risen_at.items() if at > self._clock.now}
         self._turn()
 
     def celebrate(self, winner: int) -> None:
@@ -69,57 +72,53 @@ class Figures:
         if winner:
             self.runners.call_back(winner)
 
-    def sheet(self, fighter: Look) -> Sheet:
-        return self._art.sheet(fighter.sprite)
-
     def head(self, fighter: Look) -> Point:
-        x, y = fighter.spot
-        return x, y - FEET[1] + self.sheet(fighter).head_px + self._sunk_px(fighter)
+        return fighter.x, fighter.y - FEET[1] + self._art.sheet(fighter.sprite).head_px + self._sunk_px(fighter)
 
     def shadows(self) -> list[Blit]:
+        shown = self._reactions.shown
         return [
-            (_shadow(fighter.who.party), (x - 15 + self._reactions.offset(fighter.id)[0], y - 4))
-            for fighter in self._sight.fighters.values()
-            for x, y in [fighter.spot]
+            (_shadow(fighter.who.party), (fighter.x - 15 + shown.get(who, CALM).offset[0], fighter.y - 4))
+            for who, fighter in self._sight.fighters.items()
         ]
 
-    def bodies(self, only: Collection[int] | None = None) -> list[tuple[float, Blit]]:
-        """Each with the y at which it stands."""
+    def bodies(self, only: Collection[int] | None = None) -> list[Standing]:
         drawn = [(fighter, self.body(fighter)) for fighter in self._sight.fighters.values()]
         drawn += [(runner.fighter, self._runner(runner)) for runner in self.runners.all]
-        return [(fighter.y, blit) for fighter, blit in drawn if only is None or fighter.id in only]
+        return [(it.y, (_in_runs(picture), at)) for it, (picture, at) in drawn if only is None or it.id in only]
 
     def body(self, fighter: Look) -> Blit:
-        pose, tick = self._pose(fighter), self._clock.tick
-        picture = self.sheet(fighter).pose(pose, self._left.get(fighter.id, False))
-        if pose is Pose.STAND and (tick + 11 * fighter.id) // _BREATH_TICKS % 2 and not fighter.rooted:
-            picture = _breathing_out(picture)
-        if self._reactions.flashes(fighter.id):
+        (dx, dy), flinches, flashes = self._reactions.shown.get(fighter.id, CALM)
+        pose, tick = self._pose(fighter, flinches), self._clock.tick
+        picture = self._art.sheet(fighter.sprite).pose(pose, self._left.get(fighter.id, False))
+        if pose is Pose.STAND:
+            if (tick + 11 * fighter.id) // _BREATH_TICKS % 2 and not fighter.rooted:
+                picture = _breathing_out(picture)
+        elif pose is Pose.BLOW:
+            dx, dy = fighter.ahead(_LUNGE_PX)
+        elif fighter.force_percent == 100 and pose is Pose.WINDUP:
+            dx += tick // 2 % 2
+        if flashes:
             picture = self._art.silhouette(picture, colours.WHITE)
         elif blinks_red(fighter, tick) and pose is not Pose.HURT and not self._sight.ended:
             picture = self._art.silhouette(picture, colours.RED)
         if sunk := self._sunk_px(fighter):
             picture = _cut_at(picture, max(FEET[1] + 2 - sunk, 0))
-        (x, y), (dx, dy) = fighter.spot, self._reactions.offset(fighter.id)
-        if pose is Pose.BLOW:
-            dx, dy = fighter.ahead(_LUNGE_PX)
-        elif pose is Pose.WINDUP and fighter.force_percent == 100:
-            dx += tick // 2 % 2
-        return picture, (x - FEET[0] + dx, y - FEET[1] + dy + sunk - self._hop_px(fighter))
+        return picture, (fighter.x - FEET[0] + dx, fighter.y - FEET[1] + dy + sunk - self._hop_px(fighter))
 
     def _turn(self) -> None:
         for fighter in self._sight.fighters.values():
-            across = fighter.ahead(UNIT)[0]
+            across = _ACROSS[fighter.facing]
             if abs(across) > _TURNING or fighter.id not in self._left:
                 self._left[fighter.id] = across < 0
 
-    def _pose(self, fighter: Look) -> Pose:
+    def _pose(self, fighter: Look, flinches: bool) -> Pose:
         tick = self._sight.tick
         if self.winner is not None:
             return Pose.CAST if self._hop_px(fighter) else Pose.STAND
-        if self._reactions.flinches(fighter.id) and (fighter.dying or fighter.act is not Act.SWING):
+        if flinches and (fighter.dying or fighter.act is not Act.SWING):
             return Pose.HURT
-        if fighter.act is not Act.NONE:
+        if fighter.act in _POSES:
             return _POSES[fighter.act]
         if fighter.fleeing:
             return FLEE[(tick // 6 + fighter.id) % 2]
@@ -127,12 +126,15 @@ class Figures:
 
     def _hop_px(self, fighter: Look) -> int:
         """The winners jump for joy."""
+        if self.winner != fighter.who.party:
+            return 0
         beat = (self._clock.tick + 7 * fighter.id) % 32
-        return max(beat * (20 - beat) // 14, 0) if self.winner == fighter.who.party else 0
+        return max(beat * (20 - beat) // 14, 0)
 
     def _sunk_px(self, fighter: Look) -> int:
         """A creation rises out of the ground, and a swimmer's legs are under water."""
-        rising = round(max(self._risen_at.get(fighter.id, 0) - self._clock.now, 0) * FEET[1] / _RISING_TICKS)
+        risen_at = self._risen_at.get(fighter.id)
+        rising = round((risen_at - self._clock.now) * FEET[1] / _RISING_TICKS) if risen_at else 0
         return rising or _WADING_PX * (fighter.underfoot is Terrain.WATER)
 
     def _runner(self, runner: Runner) -> Blit:
@@ -143,7 +145,13 @@ class Figures:
         )
 
 
-@cache
+@lru_cache(maxsize=3 * DERIVED_KEPT)
+def _in_runs(picture: Surface) -> Surface:
+    """But for a pale one, which would lose its paleness."""
+    return in_runs(picture) if picture.get_alpha() == 255 else picture
+
+
+@lru_cache(maxsize=DERIVED_KEPT)
 def _breathing_out(standing: Surface) -> Surface:
     """All above the waist sinks by a pixel, so that nobody stands like a statue."""
     picture = Surface(standing.size, pygame.SRCALPHA)
@@ -152,7 +160,7 @@ def _breathing_out(standing: Surface) -> Surface:
     return picture
 
 
-@cache
+@lru_cache(maxsize=DERIVED_KEPT)
 def _cut_at(picture: Surface, row: int) -> Surface:
     """Kept, because silhouettes and outlines are kept by their picture."""
     return picture.subsurface(0, 0, SPRITE_PX, row)
@@ -168,4 +176,4 @@ def _shadow(party: int) -> Surface:
             depth = (across**2 + down**2) ** 0.5 if party == 1 else (abs(across) * 0.8 + abs(down) * 0.72)
             if depth < 1:
                 shadow.set_at((x, y), livery.dark if depth < 0.5 else livery.deep if depth < 0.8 else livery.bright)
-    return shadow
+    return in_runs(shadow)

@@ -1,99 +1,64 @@
 """A level's scenery, in motion."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from operator import itemgetter
-from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
-from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
+from battlecry.content.terrain import WIDTH
 from battlecry.core.geometry import Point
-from battlecry.sight.scenery import Cutout, Scenery
-from battlecry.ui import colours
-from battlecry.ui.stage import new_screen
+from battlecry.sight.scenery import Scenery
+from battlecry.ui.battle.floor import Floor
+from battlecry.ui.battle.pieces import Placed, Timing, frame_index, placed
 
 Blit = tuple[Surface, Point]
+Standing = tuple[float, Blit]
+"""With the y at which it stands."""
 
 _OFF_SCREEN_PX = 240
-_PLAIN = {
-    Terrain.GROUND: colours.GRASS,
-    Terrain.OBSTACLE: colours.SLATE,
-    Terrain.WATER: colours.LIVERIES[1].bright,
-    Terrain.FIRE: colours.ORANGE,
-}
-
-
-class _Placed(NamedTuple):
-    frames: list[Surface]
-    timing: tuple[int, ...]
-    corner: Point
-    foot_y: float
-    drift_px: int
-    cheers: bool
-
-    def at(self, milliseconds: int) -> Blit:
-        return self.frames[_frame_index(self.timing, milliseconds)], self.corner
-
-    def drifted(self, milliseconds: int) -> Blit:
-        """What the wind has carried off the right comes in again on the left."""
-        picture, (x, y) = self.at(milliseconds + 37 * self.corner[0] * bool(self.drift_px))  # wings beat out of step
-        if self.drift_px:
-            x = (x + self.drift_px * milliseconds // 1000 + _OFF_SCREEN_PX) % (
-                WIDTH + 2 * _OFF_SCREEN_PX
-            ) - _OFF_SCREEN_PX
-        return picture, (x, y)
 
 
 class Landscape:
     def __init__(self, scenery: Scenery) -> None:
-        pictures = [_surface(cutout) for cutout in scenery.cutouts]
-        self._floor, self._scenery, self._air = (
-            [_Placed([pictures[number] for number in piece.frames], *piece[1:]) for piece in pieces]
-            for pieces in (scenery.floor, scenery.standing, scenery.air)
-        )
-        # Where no tile covers it, the bare terrain shows, so a map of shapes alone can be played.
-        self._bare = pygame.image.frombytes(scenery.terrain, (WIDTH, HEIGHT), "P")
-        self._bare.set_palette(list(_PLAIN.values()))
-        self._timings = sorted({placed.timing for placed in self._floor})
-        self._baked = lru_cache(maxsize=8)(self._bake)
+        # Pieces that keep the same time share one reckoning of it.
+        self._timings = sorted({(piece.milliseconds, piece.cheers) for piece in scenery.standing})
+        self._floor, self._air = Floor(scenery), placed(scenery, scenery.air)
+        standing = placed(scenery, scenery.standing, packed=True)
+        # Not a method: a cycle would keep these megabytes until the next full collection.
+        self._lined_up = lru_cache(maxsize=64)(partial(_line_up, standing, self._timings))
+
+    def preload(self) -> None:
+        self._floor.preload()
 
     def draw(self, screen: Surface, milliseconds: int) -> None:
         """With nobody in it."""
         screen.blit(self.floor(milliseconds))
-        screen.fblits([blit for _, blit in sorted(self.scenery(milliseconds, milliseconds), key=itemgetter(0))])
+        screen.fblits([blit for _, blit in self.scenery(milliseconds, milliseconds)])
         screen.fblits(self.air(milliseconds))
 
     def floor(self, milliseconds: int) -> Surface:
-        return self._baked(tuple(_frame_index(timing, milliseconds) for timing in self._timings))
+        return self._floor.at(milliseconds)
 
-    def scenery(self, milliseconds: int, crowd_milliseconds: int) -> list[tuple[float, Blit]]:
-        """Each with the y at which it stands. What cheers goes by the crowd's time."""
-        return [
-            (placed.foot_y, placed.at(crowd_milliseconds if placed.cheers else milliseconds))
-            for placed in self._scenery
-        ]
+    def scenery(self, milliseconds: int, crowd_milliseconds: int) -> Sequence[Standing]:
+        """From back to front. What cheers goes by the crowd's time."""
+        times = milliseconds, crowd_milliseconds
+        return self._lined_up(tuple(frame_index(timing, times[cheers]) for timing, cheers in self._timings))
 
     def air(self, milliseconds: int) -> list[Blit]:
-        return [placed.drifted(milliseconds) for placed in self._air]
-
-    def _bake(self, indexes: tuple[int, ...]) -> Surface:
-        index_of = dict(zip(self._timings, indexes, strict=True))
-        floor = self._bare.convert(new_screen())
-        floor.fblits([(placed.frames[index_of[placed.timing]], placed.corner) for placed in self._floor])
-        return floor
+        return [_drifted(piece, milliseconds) for piece in self._air]
 
 
-def _frame_index(timing: tuple[int, ...], milliseconds: int) -> int:
-    left, index = milliseconds % sum(timing), 0
-    while left >= timing[index]:
-        left, index = left - timing[index], index + 1
-    return index
+def _line_up(pieces: list[Placed], timings: list[tuple[Timing, bool]], indexes: tuple[int, ...]) -> list[Standing]:
+    index_of = dict(zip(timings, indexes, strict=True))
+    standing = [(it.foot_y, (it.frames[index_of[it.timing, it.cheers]], it.corner)) for it in pieces]
+    return sorted(standing, key=itemgetter(0))
 
 
-def _surface(cutout: Cutout) -> Surface:
-    """In the screen's own order of colours, which blits faster."""
-    surface = Surface(cutout[:2], pygame.SRCALPHA)
-    if cutout.rgba:
-        surface.blit(pygame.image.frombuffer(cutout.rgba, cutout[:2], "RGBA"))
-    return surface
+def _drifted(piece: Placed, milliseconds: int) -> Blit:
+    """What the wind has carried off the right comes in again on the left."""
+    x, y = piece.corner
+    own_time = milliseconds + 37 * x * bool(piece.drift_px)  # wings beat out of step
+    if piece.drift_px:
+        x = (x + piece.drift_px * milliseconds // 1000 + _OFF_SCREEN_PX) % (WIDTH + 2 * _OFF_SCREEN_PX) - _OFF_SCREEN_PX
+    return piece.frames[frame_index(piece.timing, own_time)], (x, y)

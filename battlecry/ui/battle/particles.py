@@ -14,20 +14,20 @@ from battlecry.ui.colours import Colour
 
 _DRAG_TICKS = 7
 """A spark flies as far as it would in this time at its first speed."""
+_FLUTTER_PX = 4
 
 
 class _Particle(NamedTuple):
     born: float
     ticks: float
     start: tuple[float, float]
-    burst: tuple[float, float]
-    """Pixels a tick that drag takes away."""
+    burst: tuple[float, float] | None
+    """Pixels a tick that drag takes away. A flake has none, and flutters instead."""
     drift: tuple[float, float]
     """Pixels a tick that stay."""
     colours: Sequence[Colour]
     """In turn, over its life."""
     size: int
-    flutter_px: int = 0
 
 
 class Particles:
@@ -52,20 +52,26 @@ class Particles:
         self, count: int, colours: Sequence[Colour], drift: tuple[float, float], size: int, over_ticks: int
     ) -> None:
         """Flakes all over the field, which begin one by one."""
-        between = self._chance.uniform
+        between, now = self._chance.uniform, self._clock.now
+        plain = [[colour] for colour in colours]
         for _ in range(count):
-            born, haste = self._clock.now + between(0, over_ticks), between(0.6, 1.4)
+            born, haste = now + between(0, over_ticks), between(0.6, 1.4)
             start = between(-40 * drift[0], WIDTH), between(-60, FLOOR - 60)
-            own, colour = (drift[0] * haste, drift[1] * haste), [self._chance.choice(colours)]
-            self._alive.append(_Particle(born, between(40, 90), start, (0, 0), own, colour, size, flutter_px=4))
+            own, colour = (drift[0] * haste, drift[1] * haste), self._chance.choice(plain)
+            self._alive.append(_Particle(born, between(40, 90), start, None, own, colour, size))
 
     def draw(self, screen: Surface) -> None:
-        area = screen.get_rect()
-        for born, ticks, (x, y), burst, drift, colours, size, flutter_px in self._alive:
-            age = self._clock.now - born
-            if 0 <= age < ticks:
-                flown, sway = _DRAG_TICKS * (1 - math.exp(-age / _DRAG_TICKS)), math.sin(born + age / 5)
-                at = x + burst[0] * flown + drift[0] * age + flutter_px * sway, y + burst[1] * flown + drift[1] * age
-                side = size - (age > ticks * 0.7)
-                box = area.clip(at, (side // 2 if flutter_px and abs(sway) > 0.7 else side, side))
-                screen.fill(colours[int(age / ticks * len(colours))], box)
+        clip, fill, now = screen.get_rect().clip, screen.fill, self._clock.now
+        for born, ticks, (x, y), burst, (drift_x, drift_y), colours, size in self._alive:
+            age = now - born
+            if not 0 <= age < ticks:
+                continue
+            side = size - (age > ticks * 0.7)
+            if burst:
+                flown = _DRAG_TICKS * (1 - math.exp(-age / _DRAG_TICKS))
+                box = clip(x + burst[0] * flown + drift_x * age, y + burst[1] * flown + drift_y * age, side, side)
+                fill(colours[int(age / ticks * len(colours))], box)
+            else:
+                sway = math.sin(born + age / 5)
+                width = side if -0.7 <= sway <= 0.7 else side // 2
+                fill(colours[0], clip(x + drift_x * age + _FLUTTER_PX * sway, y + drift_y * age, width, side))

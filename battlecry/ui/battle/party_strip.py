@@ -1,5 +1,8 @@
 """The strip along the top: both parties' health, their survivors, and the clock."""
 
+from functools import lru_cache
+
+import pygame
 from pygame import Rect, Surface
 
 from battlecry.battle.setup import PARTIES
@@ -8,14 +11,17 @@ from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.sight.looks import Look
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
+from battlecry.ui.art import Art
 from battlecry.ui.battle.figures import blinks_red
 from battlecry.ui.battle.marks import in_trouble
 from battlecry.ui.clock import PictureClock
-from battlecry.ui.colours import PLAYER_COLOURS
+from battlecry.ui.colours import PLAYER_COLOURS, Colour
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import health_bar, panel
+from battlecry.ui.text.pen import Pen
+from battlecry.ui.widgets.boxes import health_picture, panel
 
 _CHIP = 28, 26
+_BAR = _CHIP[0] - 6, 3
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
 _LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND
 
@@ -26,40 +32,56 @@ def clock_text(stage: Stage, ticks: int) -> str:
 
 
 def draw_party_strip(screen: Surface, stage: Stage, sight: Sight, clock: PictureClock) -> None:
-    for number in filter(sight.members, PARTIES):
-        members = sight.members(number)
-        step, x = (_CHIP[0] + 1, 2) if number == 1 else (-_CHIP[0] - 1, WIDTH - 2 - _CHIP[0])
-        tray = Rect(0, -4, len(members) * abs(step) + 8, _CHIP[1] + 9)
-        panel(screen, tray.move_to(left=-3) if number == 1 else tray.move_to(right=WIDTH + 3), colours.LIVERIES[number])
-        for member in members:
-            _draw_chip(screen, stage, sight, member, Rect((x, 1), _CHIP), clock.blinks(10))
-            x += step
-    panel(screen, _CLOCK)
+    for number in PARTIES:
+        if members := sight.members(number):
+            _draw_tray(screen, stage.art, sight, members, clock)
     limit = sight.billing.limit_ticks
     shown = sight.tick if limit is None else limit - sight.tick + TICKS_PER_SECOND - 1
     colour = colours.SALMON if limit is not None and shown < _LAST_MINUTE_TICKS else colours.WHITE
-    stage.pen.write(screen, clock_text(stage, shown), (_CLOCK.centerx, 2), colour, "centre")
-    for number, x in ((1, _CLOCK.left + 14), (2, _CLOCK.right - 14)):
-        survivors = str(sight.survivors(number))
-        stage.pen.write(screen, survivors, (x, 2), colours.LIVERIES[number].light, "centre")
+    screen.blit(_clock(stage.pen, clock_text(stage, shown), colour, sight.survivors(1), sight.survivors(2)), _CLOCK)
 
 
-def _draw_chip(screen: Surface, stage: Stage, sight: Sight, fighter: Look, box: Rect, blink: bool) -> None:
-    livery = colours.LIVERIES[fighter.who.party]
-    holder = next((seat.player for seat in sight.seats if fighter.id == (seat.marker or seat.held)), None)
-    screen.fill(colours.INK, box)
-    screen.fill(
-        PLAYER_COLOURS[holder] if holder else colours.SLATE if fighter.gone else livery.bright, box.inflate(-2, -2)
-    )
-    alarm = in_trouble(fighter) and blink and any(seat.party == fighter.who.party for seat in sight.seats)
-    screen.fill(colours.NIGHT if fighter.gone else colours.SALMON if alarm else livery.dark, box.inflate(-4, -4))
-    stem = fighter.who.sprite if fighter.gone else fighter.sprite
-    bust = stage.art.sheet(stem).bust(left=fighter.who.party == 2)
-    if fighter.gone:
-        bust = stage.art.faded(bust)
-    elif blinks_red(fighter, sight.tick):
-        bust = stage.art.silhouette(bust, colours.RED)
-    screen.blit(bust, box.move(2, 2))
-    if fighter.dying:
-        screen.blit(stage.art.icon("dying"), (box.right - 14, box.y + 7))
-    health_bar(screen, Rect(box.x + 3, box.bottom - 6, box.width - 6, 3), fighter.health, fighter.who.most_health)
+@lru_cache(maxsize=1)
+def _clock(pen: Pen, time: str, colour: Colour, *survivors: int) -> Surface:
+    plate = Surface(_CLOCK.size, pygame.SRCALPHA)
+    panel(plate, plate.get_rect())
+    pen.write(plate, time, (plate.width // 2, 4), colour, "centre")
+    for party, count, x in zip(PARTIES, survivors, (14, plate.width - 14), strict=True):
+        pen.write(plate, str(count), (x, 4), colours.LIVERIES[party].light, "centre")
+    return plate
+
+
+def _draw_tray(screen: Surface, art: Art, sight: Sight, members: list[Look], clock: PictureClock) -> None:
+    party = members[0].who.party
+    livery = colours.LIVERIES[party]
+    step, x = (_CHIP[0] + 1, 2) if party == 1 else (-_CHIP[0] - 1, WIDTH - 2 - _CHIP[0])
+    tray = Rect(0, -4, len(members) * abs(step) + 8, _CHIP[1] + 9)
+    panel(screen, tray.move_to(left=-3) if party == 1 else tray.move_to(right=WIDTH + 3), livery)
+    rims = {seat.marker or seat.held: PLAYER_COLOURS[seat.player] for seat in reversed(sight.seats)}
+    alarms = clock.blinks(10) and any(seat.party == party for seat in sight.seats)
+    blits = []
+    for member in members:
+        rim = rims.get(member.id) or (colours.SLATE if member.gone else livery.bright)
+        back = colours.NIGHT if member.gone else colours.SALMON if alarms and in_trouble(member) else livery.dark
+        blits.append((_chip(_bust(art, member, sight.tick), rim, back), (x, 1)))
+        if member.dying:
+            blits.append((art.icon("dying"), (x + _CHIP[0] - 14, 8)))
+        blits.append((health_picture(_BAR, member.health, member.who.most_health), (x + 2, _CHIP[1] - 6)))
+        x += step
+    screen.fblits(blits)
+
+
+def _bust(art: Art, member: Look, tick: int) -> Surface:
+    bust = art.sheet(member.who.sprite if member.gone else member.sprite).bust(member.who.party == 2)
+    if member.gone:
+        return art.faded(bust)
+    return art.silhouette(bust, colours.RED) if blinks_red(member, tick) else bust
+
+
+@lru_cache(maxsize=64)
+def _chip(bust: Surface, rim: Colour, back: Colour) -> Surface:
+    chip = Surface(_CHIP, depth=32)
+    for inset, colour in enumerate((colours.INK, rim, back)):
+        chip.fill(colour, chip.get_rect().inflate(-2 * inset, -2 * inset))
+    chip.blit(bust, (2, 2))
+    return chip

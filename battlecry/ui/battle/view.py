@@ -10,7 +10,7 @@ from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle import marks, pointers
 from battlecry.ui.battle.aiming import draw_aiming_lines
-from battlecry.ui.battle.character_panel import draw_party_panel
+from battlecry.ui.battle.character_panel import Panels
 from battlecry.ui.battle.field import Field
 from battlecry.ui.battle.finale import Finale
 from battlecry.ui.battle.floats import Floats, Kind
@@ -18,6 +18,7 @@ from battlecry.ui.battle.jolts import Jolts
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.noises import Noises
 from battlecry.ui.battle.party_strip import draw_party_strip
+from battlecry.ui.battle.preloading import preload
 from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
 from battlecry.ui.stage import Stage
@@ -49,8 +50,12 @@ class BattleView:
         self.jolts = Jolts(stage, sight, live)
         self._floats = Floats(stage, sight, self.field.clock)
         self._noises = Noises(stage.audio, sight)
+        self._panels = Panels(stage, sight)
         self._finale: Finale | None = None
         self._notice, self._notice_shades, self._notice_until = "", colours.GOLDEN, 0
+        preload(stage, sight, landscape, live)
+        for text, shades in (verdict(sight, winner) for winner in PARTIES):
+            stage.pen.prepare_headline(stage.say(text), shades, zoom=8)
 
     @property
     def celebrating(self) -> bool:
@@ -121,8 +126,7 @@ class BattleView:
     def _draw_status(self, screen: Surface) -> None:
         stage, sight = self._stage, self._sight
         draw_party_strip(screen, stage, sight, self.field.clock)
-        for party in PARTIES:
-            draw_party_panel(screen, stage, sight, party)
+        self._panels.draw(screen)
         if self._live:
             draw_prompts(screen, stage, sight)
         if not sight.ended:

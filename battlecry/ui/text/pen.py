@@ -68,6 +68,10 @@ class Pen:
         at = at[0], at[1] + (zoom - size) * LINE_PX // 2
         return _place(screen, picture, at, align, lettering.HEADLINE_MARGIN_PX if size > 1 else 1)
 
+    def prepare_headline(self, text: str, shades: Shades, zoom: Literal[2, 4, 8]) -> None:
+        """The largest take milliseconds to make, which would show in the midst of a battle."""
+        self._headline(text, shades, zoom, WIDTH)
+
     def _wrap(self, text: str, most_px: int) -> list[str]:
         return wrap(text, most_px, self.width)
 
@@ -89,5 +93,5 @@ class Pen:
 
 
 def _place(screen: Surface, picture: Surface, at: Point, align: Align, margin_px: int) -> Rect:
-    shift = {"left": margin_px, "centre": picture.width // 2, "right": picture.width - margin_px}[align]
+    shift = margin_px if align == "left" else picture.width // 2 if align == "centre" else picture.width - margin_px
     return screen.blit(picture, (at[0] - shift, at[1] - margin_px))

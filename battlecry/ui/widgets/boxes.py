@@ -10,6 +10,7 @@ from battlecry.ui.colours import INK, Colour, Livery
 
 LOW_HEALTH_SHARE = 0.3
 ATTRIBUTE_SHADES = (colours.GOLD, colours.AMBER), (colours.SALMON, colours.RED), (colours.LILAC, colours.PURPLE)
+_VEIL_PX = 32
 
 
 def panel(screen: Surface, box: Rect, livery: Livery = colours.NEUTRAL) -> None:
@@ -18,22 +19,22 @@ def panel(screen: Surface, box: Rect, livery: Livery = colours.NEUTRAL) -> None:
 
 def bar(screen: Surface, box: Rect, share: float, shades: tuple[Colour, Colour]) -> None:
     """A bar that fills `box` by a share of 0 to 1. Anything above 0 shows."""
-    screen.fill(INK, box.inflate(2, 0))
-    screen.fill(INK, box.inflate(0, 2))
-    screen.fill(colours.NIGHT, box)
-    if share > 0:
-        filled = max(round(box.width * min(share, 1)), 1)
-        screen.fill(shades[1], (box.x, box.y, filled, box.height))
-        screen.fill(shades[0], (box.x, box.y, filled, box.height // 2))
+    screen.blit(_bar(box.size, _filled_px(box.width, share), shades), (box.x - 1, box.y - 1))
 
 
 def health_bar(screen: Surface, box: Rect, health: int, most: int) -> None:
+    screen.blit(health_picture(box.size, health, most), (box.x - 1, box.y - 1))
+
+
+@lru_cache(maxsize=256)
+def health_picture(size: tuple[int, int], health: int, most: int) -> Surface:
+    """A bar of that size, and its line of ink round it."""
     share = health / most
     if share > 0.55:
         shades = colours.LIME, colours.GRASS
     else:
         shades = (colours.GOLD, colours.AMBER) if share > LOW_HEALTH_SHARE else (colours.SALMON, colours.RED)
-    bar(screen, box, share, shades)
+    return _bar(size, _filled_px(size[0], share), shades)
 
 
 def halo(screen: Surface, box: Rect, age: int) -> None:
@@ -44,9 +45,9 @@ def halo(screen: Surface, box: Rect, age: int) -> None:
 
 
 def dim(screen: Surface, share: float = 0.5, colour: Colour = INK) -> None:
-    veil = _veil(screen.size, colour)
+    veil = _veil((screen.width, _VEIL_PX), colour)
     veil.set_alpha(round(255 * share))
-    screen.blit(veil)
+    screen.fblits([(veil, (0, top)) for top in range(0, screen.height, _VEIL_PX)])
 
 
 def vignette(screen: Surface, top_px: int, bottom_px: int) -> None:
@@ -57,6 +58,22 @@ def vignette(screen: Surface, top_px: int, bottom_px: int) -> None:
 
 def wallpaper(screen: Surface) -> None:
     screen.blit(_wallpaper(screen.size))
+
+
+def _filled_px(width: int, share: float) -> int:
+    return max(round(width * min(share, 1)), 1) if share > 0 else 0
+
+
+@lru_cache(maxsize=128)
+def _bar(size: tuple[int, int], filled_px: int, shades: tuple[Colour, Colour]) -> Surface:
+    box = Rect((1, 1), size)
+    picture = Surface(box.inflate(2, 2).size, pygame.SRCALPHA)
+    picture.fill(INK, box.inflate(2, 0))
+    picture.fill(INK, box.inflate(0, 2))
+    picture.fill(colours.NIGHT, box)
+    picture.fill(shades[1], (1, 1, filled_px, box.height))
+    picture.fill(shades[0], (1, 1, filled_px, box.height // 2))
+    return picture
 
 
 @lru_cache(maxsize=2)
