@@ -1,6 +1,9 @@
 """`battlecry`, with no command."""
 
+import gc
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from battlecry.cli.parsing import Parser
 from battlecry.cli.playing import add_lang, any_seed, typed_language
@@ -13,9 +16,26 @@ def add_as_default(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> None:
-    language, catalogue = typed_language(args.lang), load_catalogue()
-    # Imported late, so that the commands without a window never load one.
-    from battlecry.front.title import show_title
-    from battlecry.ui.loop import play
+    with _loading():
+        language, catalogue = typed_language(args.lang), load_catalogue()
+        # Imported late, so that the commands without a window never load one.
+        from battlecry.front.title import show_title
+        from battlecry.ui.loop import play
+        from battlecry.ui.stage import Stage
 
-    play(language, lambda stage: show_title(stage, catalogue, any_seed()))
+    def begin(stage: Stage) -> None:
+        with _loading():
+            show_title(stage, catalogue, any_seed())
+
+    play(language, begin)
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded now stays for good, so the garbage collector need not look at it, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

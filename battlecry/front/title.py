@@ -35,7 +35,9 @@ _DROP_TICKS = 30
 
 
 def show_title(stage: Stage, catalogue: Catalogue, seed: int) -> None:
-    TitleScene(stage, catalogue, seed).show()
+    title = TitleScene(stage, catalogue, seed)
+    _ = title.backdrop  # made now, and not in the first tick, after which the clock would race to catch up
+    title.show()
 
 
 def show_battle(stage: Stage, match: Match, seed: int) -> None:
