@@ -1,5 +1,8 @@
 """Drawing a busy frame with 24 fighters, over one bare blit of the screen's size."""
 
+from dataclasses import replace
+from itertools import count, islice
+
 from pygame import Surface
 
 from battlecry.battle.engine import Battle
@@ -15,23 +18,22 @@ from tools.benchmark.player import begin, mashing, match_on
 from tools.benchmark.unseen import unseen_venue
 
 _FIGHTERS = 24
-_FRAMES = 300
-"""On each arena."""
-_MOST_BATTLES = 10
+_ROUNDS = 4
+"""Over all arenas, so that a bad second of the machine's does not fall on one alone."""
+_FRAMES = 120
+"""In each battle."""
+MOST_TRIES = 10
 _PATIENCE_TICKS = 1800
 _BLITS = 8
 
 
 def measure(seed: int, share: float) -> Findings:
-    arenas: dict[str, tuple[Meter, Meter]] = {}
+    arenas, seeds = {name: (Meter(), Meter()) for name in level_paths()}, count(seed)
     with unseen_venue() as venue:
-        for arena, name in enumerate(level_paths()):
-            frames, blits = arenas[name] = Meter(), Meter()
-            for attempt in range(_MOST_BATTLES):
-                if frames.count < _FRAMES * share:
-                    _fight(venue, arena, seed + arena * _MOST_BATTLES + attempt, frames, blits, _FRAMES * share)
-            if not frames.count:
-                raise UnmeasuredError(f"{_FIGHTERS} were never on the field of {name}: try another seed")
+        for _ in range(max(round(_ROUNDS * share), 1)):
+            for arena, (name, meters) in enumerate(arenas.items()):
+                if not any(fight(venue, arena, own, *meters) for own in islice(seeds, MOST_TRIES)):
+                    raise UnmeasuredError(f"{_FIGHTERS} were never on the field of {name}: try another seed")
     frame_us = sum(frames.microseconds for frames, _ in arenas.values()) / len(arenas)
     blit_us = sum(blits.microseconds for _, blits in arenas.values()) / len(arenas)
     worst, name = max((frames.microseconds / blits.microseconds, name) for name, (frames, blits) in arenas.items())
@@ -46,18 +48,21 @@ def measure(seed: int, share: float) -> Findings:
     )
 
 
-def _fight(venue: Venue, arena: int, seed: int, frames: Meter, blits: Meter, enough: float) -> None:
+def fight(venue: Venue, arena: int, seed: int, frames: Meter, blits: Meter) -> bool:
     """Twelve who know earth magic. A frame counts once blows have begun, if all 24 are there and a spell is too."""
     makers = [race for race in venue.catalogue.pickable() if Element.EARTH in race.elements]
     makers.sort(key=lambda race: -race.attributes.magic / sum(race.attributes))
-    six = RandomPicks(6, tuple(makers[:12]))
-    scene = begin(venue, match_on(venue.catalogue, arena, (six, six)), seed)
+    six = RandomPicks(6, tuple(makers[:8]))
+    # A worm would leave after its first blow.
+    staying = {key: replace(it, after_blow="stay") for key, it in venue.catalogue.creations.items()}
+    scene = begin(venue, match_on(replace(venue.catalogue, creations=staying), arena, (six, six)), seed)
     stage, battle, screen, bare = venue.stage, scene.battle, new_screen(), new_screen()
-    stage.draw(bare)
-    joined = False
+    stage.draw(screen)
+    bare.blit(screen)
+    joined, before = False, frames.count
     for _ in mashing(stage, scene):
-        if frames.count >= enough or battle.tick > _PATIENCE_TICKS or battle.result:
-            return
+        if frames.count == before + _FRAMES or battle.tick > _PATIENCE_TICKS or battle.result:
+            break
         _sustain(battle)
         stage.tick()
         joined = joined or any(isinstance(event, BlowStruck) for event in battle.history)
@@ -67,8 +72,9 @@ def _fight(venue: Venue, arena: int, seed: int, frames: Meter, blits: Meter, eno
                 stage.draw(screen)
             frames.count += 1
             _time_blits(screen, bare, blits)
-        elif len(battle.fighters) >= _FIGHTERS - 2:
+        elif len(battle.fighters) >= _FIGHTERS:
             stage.draw(screen)  # so that the caches are as they would be in play
+    return frames.count > before
 
 
 def _sustain(battle: Battle) -> None:

@@ -21,7 +21,9 @@ def measure(seed: int, share: float) -> Findings:
     usual, slow = median(every), quantiles(every, n=100)[-1]
     # A hitch of the game's comes in the same frame of every run. One of the machine's does not.
     own = [median(times) for times in zip(*(run["frames"] for run in runs), strict=True)]
-    ends, dearest = runs[0]["ends"], max(firsts, key=lambda name: own[firsts[name]])
+    # The frame that saves the replay is slow for that reason, and has a figure of its own.
+    ends = runs[0]["ends"]
+    dearest = max((name for name in firsts if firsts[name] not in ends), key=lambda name: own[firsts[name]])
     return Findings(
         [Ratio("99th percentile", slow / usual, 3), Ratio("worst first use", own[firsts[dearest]] / usual, 3)],
         {

@@ -1,4 +1,4 @@
-"""The game in its window: the title, a look at every arena, and a whole battle. It takes a seed."""
+"""The game in its window: the title, a look at every arena and race, and a whole battle. It takes a seed."""
 
 import sys
 from collections.abc import Iterator
@@ -22,6 +22,8 @@ def _frames(stage: Stage, seed: int) -> Iterator[object]:
     yield from range(2 * TICKS_PER_SECOND)
     for name in level_paths():
         title.venue.preview(name)
+    for race in title.venue.catalogue.pickable():
+        stage.art.sheet(race.file)
     six = RandomPicks(6, tuple(title.venue.catalogue.pickable()))
     yield from mashing(stage, begin(title.venue, match_on(title.venue.catalogue, seed, (six, six)), seed))
     yield from range(TICKS_PER_SECOND)

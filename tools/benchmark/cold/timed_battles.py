@@ -19,7 +19,7 @@ class Log:
     def __init__(self) -> None:
         self.frames: list[float] = []
         self.cuts: list[float] = []
-        """The wait before each battle's first frame."""
+        """From the choice of each battle until its first frame is drawn."""
         self.firsts: dict[str, int] = {}
         """The frame in which each spell, effect and sound was first used."""
         self.ends: list[int] = []
@@ -54,10 +54,14 @@ def main(seeds: list[int]) -> None:
         for seed in seeds:
             match, start = casters_match(venue.catalogue, seed), clock()
             scene = begin(venue, match, seed)
+            frames = mashing(stage, scene)
+            next(frames)
+            stage.tick()
+            stage.draw(screen)
             log.cuts.append(clock() - start)
             # Only now, since to load a thing ahead is not to use it.
             art.strip, audio.play = log.watching("effect", strip), log.watching("sound", play)
-            for _ in mashing(stage, scene):
+            for _ in frames:
                 told, start = len(scene.battle.history), clock()
                 stage.tick()
                 stage.draw(screen)
