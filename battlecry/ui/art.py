@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -21,6 +21,7 @@ BUST_SIZE = 24, 18
 SHEET_SIZE = 320, 112
 DERIVED_KEPT = 192
 """Of each kind of picture that is made from a pose: enough for a battle, where all races' would be thousands."""
+_SHEETS_UNPACKED = 32
 _COURT_SIZES = {
     **dict.fromkeys(("king", "princess", "herald"), (144, 64)),
     **{f"fan_{number}": (128, 32) for number in range(1, 5)},
@@ -105,13 +106,7 @@ class Sheet:
         self._busts = [_bust(standing, self.head_px) for standing in self._standing]
 
     def pose(self, pose: Pose, left: bool) -> Surface:
-        return self._poses[left][pose] if pose else self._standing[left]
-
-    @cached_property
-    def _poses(self) -> list[list[Surface]]:
-        figures = pygame.image.frombytes(zlib.decompress(self._packed[0]), self._packed[1], "BGRA")
-        columns = [_WITHOUT_FLEEING.get(pose, pose) if figures.width < SHEET_SIZE[0] else pose for pose in Pose]
-        return [[_cell(figures, column, row) for column in columns] for row in (0, 1)]
+        return _unpacked(*self._packed)[left][pose] if pose else self._standing[left]
 
     def portrait(self, left: bool) -> Surface:
         return self._portraits[left]
@@ -119,6 +114,14 @@ class Sheet:
     def bust(self, left: bool) -> Surface:
         """The upper part of it as it stands on the field, for where a portrait would not fit."""
         return self._busts[left]
+
+
+@lru_cache(maxsize=_SHEETS_UNPACKED)
+def _unpacked(packed: bytes, size: tuple[int, int]) -> list[list[Surface]]:
+    """The poses that face right, and those that face left."""
+    figures = pygame.image.frombytes(zlib.decompress(packed), size, "BGRA")
+    columns = [_WITHOUT_FLEEING.get(pose, pose) if figures.width < SHEET_SIZE[0] else pose for pose in Pose]
+    return [[_cell(figures, column, row) for column in columns] for row in (0, 1)]
 
 
 def _cell(figures: Surface, column: int, row: int) -> Surface:

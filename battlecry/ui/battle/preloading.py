@@ -1,6 +1,8 @@
 """What a battle may call for is made ready before it begins, or its first use would hold up a frame."""
 
+import ctypes
 import gc
+import sys
 
 from battlecry.sight.sight import Sight
 from battlecry.ui.art import Pose
@@ -10,8 +12,6 @@ from battlecry.ui.stage import Stage
 
 def preload(stage: Stage, sight: Sight, landscape: Landscape, live: bool) -> None:
     """For a replay, which calls it at every seek, it costs next to nothing the second time."""
-    if live:
-        gc.collect()  # so that the next full collection, which takes a frame or two, is not due for minutes
     stage.audio.preload()
     stage.art.preload()
     landscape.preload()
@@ -19,3 +19,12 @@ def preload(stage: Stage, sight: Sight, landscape: Landscape, live: bool) -> Non
     called_up = [key for key in (*sight.billing.shots, *sight.billing.morphs) if stage.art.has(f"sprites/{key}")]
     for stem in (*called_up, *(look.sprite for look in sight.everyone.values())):
         stage.art.sheet(stem).pose(Pose.WALK_1, left=False)  # which unpacks them all
+    if live:
+        _tidy_memory()
+
+
+def _tidy_memory() -> None:
+    gc.collect()  # so that the next full collection, which takes a frame or two, is not due for minutes
+    # glibc holds on to what loading an arena has used and freed, up to 25 MB, unless it is asked to give it back.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
