@@ -1,16 +1,21 @@
-"""The computer player's win rates: `python -m tools.skills [--battles N] [--seed N]`."""
+"""The computer player's win rates: `python -m tools.skills [--battles N] [--size N] [--seed N]`."""
 
 import argparse
+import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
+from battlecry.balance.rates import Band, interval
 from battlecry.battle.engine import Battle
 from battlecry.battle.formulas import distance
-from battlecry.battle.setup import PARTIES, Setup
+from battlecry.battle.setup import PARTIES, PARTY_SIZE, Setup
 from battlecry.battle.state import State
 from battlecry.battle.targets import in_reach
 from battlecry.bots.computer import Computer
+from battlecry.cli.workers import all_cores, shared_out
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.skills import Skill
@@ -20,14 +25,22 @@ from battlecry.modes.arena.rules.match import Match, RandomPicks
 
 INSTINCT, TAPPER = "instinct", "tapper"
 PAIRINGS = (
-    (Skill.EASY, INSTINCT, 55),
-    (Skill.MEDIUM, Skill.EASY, 60),
-    (Skill.HARD, Skill.MEDIUM, 60),
-    (TAPPER, Skill.EASY, 40),
+    (Skill.EASY, INSTINCT, Band(0.55, 1)),
+    (Skill.MEDIUM, Skill.EASY, Band(0.7, 1)),
+    (Skill.HARD, Skill.MEDIUM, Band(0.7, 1)),
+    (TAPPER, Skill.EASY, Band(0.4, 1)),
+    (TAPPER, Skill.HARD, Band(0, 0.15)),
 )
-"""Who plays whom, and the share in percent that the first should win."""
+"""Who plays whom, and the share that the first should win."""
 
 _TAP_TICKS = 6
+
+
+class Duel(NamedTuple):
+    first: str
+    second: str
+    size: int
+    seed: int
 
 
 def tap_away(battle: State, player: int) -> Command:
@@ -47,9 +60,8 @@ def tap_away(battle: State, player: int) -> Command:
 @cache
 def _arenas() -> list[Match]:
     catalogue = load_catalogue()
-    picks = RandomPicks(3, tuple(catalogue.pickable()))
     levels = [load_level(path) for path in level_paths().values()]
-    return [Match(catalogue, level, (picks, picks)) for level in levels if level.kind == "arena"]
+    return [Match(catalogue, level, (None, None)) for level in levels if level.kind == "arena"]
 
 
 def arena_of(seed: int) -> int:
@@ -57,8 +69,9 @@ def arena_of(seed: int) -> int:
     return seed // 2 % len(_arenas())
 
 
-def mirror(seed: int) -> Setup:
-    match = _arenas()[arena_of(seed)].as_drawn(seed)
+def mirror(size: int, seed: int) -> Setup:
+    match = _arenas()[arena_of(seed)]
+    match = replace(match, picks=(RandomPicks(size, tuple(match.catalogue.pickable())), None)).as_drawn(seed)
     return replace(match, picks=(match.picks[0], match.picks[0])).setup(seed)
 
 
@@ -68,29 +81,41 @@ def _seated(battle: State, player: int, who: str) -> Callable[[], Command]:
     return Computer(battle, player, Skill(who)).command
 
 
-def wins(first: str, second: str, seed: int) -> bool:
+def wins(duel: Duel) -> bool:
     """Whether the first beats the second. Sides take turns, and a draw is no win."""
+    first, second, size, seed = duel
     sides = dict(zip(PARTIES, (second, first) if seed % 2 else (first, second), strict=True))
     seats = tuple(party for party, who in sides.items() if who != INSTINCT)
-    battle = Battle(replace(mirror(seed), seats=seats))
+    battle = Battle(replace(mirror(size, seed), seats=seats))
     players = [_seated(battle, seat.player, sides[seat.party]) for seat in battle.seats]
     while battle.result is None:
         battle.step([command() for command in players])
     return battle.result.winner == 1 + seed % 2
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=280, help="for each figure")
+    parser.add_argument("--battles", type=int, default=288, help="for each figure")
+    parser.add_argument("--size", type=int, default=3, choices=range(1, PARTY_SIZE + 1), help="of the parties")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     # Only a few levels' routes are cached at a time.
     seeds = sorted(range(args.seed, args.seed + args.battles), key=arena_of)
+    duels = [Duel(first, second, args.size, seed) for seed in seeds for first, second, _ in PAIRINGS]
+    with shared_out(wins, duels, all_cores()) as results:
+        won = Counter(duel[:2] for duel, result in zip(duels, results, strict=True) if result)
+    all_met = True
     for first, second, aim in PAIRINGS:
-        won = sum(wins(first, second, seed) for seed in seeds)
-        verdict = "met" if 100 * won >= aim * len(seeds) else "missed"
-        print(f"{first} beats {second} in {won} of {len(seeds)}, {won / len(seeds):.1%}: {aim}% {verdict}", flush=True)
+        rate, (low, high) = won[first, second] / len(seeds), interval(won[first, second], len(seeds))
+        met = aim.low <= rate <= aim.high
+        all_met &= met
+        print(
+            f"{first} beats {second} in {won[first, second]} of {len(seeds)}, {rate:.1%} ({low:.1%} to {high:.1%}):",
+            f"aim {aim.low:.0%} to {aim.high:.0%},",
+            "met" if met else "MISSED",
+        )
+    return not all_met
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from multiprocessing import Pool
 
 from battlecry.battle.components import FINE, Phase
 from battlecry.battle.engine import Battle
 from battlecry.battle.events import SpellCast
+from battlecry.cli.workers import all_cores, shared_out
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.terrain import Terrain
@@ -44,7 +44,7 @@ def random_battle(seed: int, levels: Sequence[str] = ()) -> Battle:
     chance, paths = Chance(seed, stream=3), [level_paths()[name] for name in levels or level_paths()]
     among = tuple(_catalogue().pickable())
     first, second = (RandomPicks(6 if seed % 2 else chance.between(1, 6), among) for _ in range(2))
-    return Battle(Match(_catalogue(), _level(paths[seed % len(paths)]), (first, second)).setup(seed))
+    return Battle(Match(_catalogue(), _level(paths[seed // 2 % len(paths)]), (first, second)).setup(seed))
 
 
 def watch(seed: int) -> Findings:
@@ -76,8 +76,11 @@ def main() -> int:
     parser.add_argument("--battles", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    with Pool() as pool:
-        battles = pool.map(watch, range(args.seed, args.seed + args.battles))
+    # Arena by arena, since only a few levels' routes are cached at a time.
+    arenas = len(level_paths())
+    seeds = sorted(range(args.seed, args.seed + args.battles), key=lambda seed: seed // 2 % arenas)
+    with shared_out(watch, seeds, all_cores()) as findings:
+        battles = list(findings)
     casts = Counter(spell for battle in battles for spell in battle.spells)
     faults = [fault for battle in battles for fault in battle.faults]
     faults += [f"{spell} was never cast" for spell in _catalogue().spells if not casts[spell]]

@@ -1,16 +1,20 @@
 """Fighting one bout, and what is kept of it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from battlecry.balance.plan import Bout
+from battlecry.balance.plan import Bout, Study
 from battlecry.battle import events
 from battlecry.battle.engine import Battle
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.level import Level
 from battlecry.content.skills import Skill
 from battlecry.modes.arena.rules.match import Match
+
+USUAL_SEATS = dict.fromkeys(Study) | {Study.SIZES: Skill.MEDIUM}
+"""A player counts for more in a small party, so sizes are fair only if they are so with players."""
 
 Use = tuple[str, str]
 """What was done, such as `cast` or `taken`, and the key of what it was done with."""
@@ -32,10 +36,12 @@ class Ring:
 
     catalogue: Catalogue
     arenas: tuple[Level, ...]
-    skill: Skill | None
+    seats: Mapping[Study, Skill | None]
+    """The computer that plays both parties in each study."""
 
     def __call__(self, bout: Bout) -> Outcome:
-        match = Match(self.catalogue, self.arenas[bout.arena], bout.parties, computers=(self.skill, self.skill))
+        skill = self.seats[bout.study]
+        match = Match(self.catalogue, self.arenas[bout.arena], bout.parties, computers=(skill, skill))
         battle = Battle(match.setup(bout.seed))
         computers = match.computers_in(battle)
         while battle.result is None:

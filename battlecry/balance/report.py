@@ -67,7 +67,7 @@ class LengthRow(TypedDict):
 class Report(TypedDict):
     battles: int
     seed: int
-    ai: str
+    ai: dict[str, str]
     races: list[RaceRow]
     sizes: list[SizeRow]
     sides: list[SideRow]
@@ -130,7 +130,7 @@ def report(ring: Ring, seed: int, outcomes: Iterable[Outcome]) -> Report:
     return Report(
         battles=sum(row["battles"] for row in lengths),
         seed=seed,
-        ai=ring.skill or "none",
+        ai={study: ring.seats[study] or "none" for study in Study if sums.ticks[study]},
         races=[
             RaceRow(race=race.name, trait=race.trait, **scores["race", race.name].rated(FAIR_RACE))
             for race in catalogue.pickable()

@@ -31,8 +31,12 @@ _RATE_COLUMNS = "battles", "wins", "95% interval", "verdict"
 
 
 def headline(report: Report) -> str:
-    seats = "on instinct alone" if report["ai"] == "none" else f"with the {report['ai']} computer in both seats"
-    return f"{report['battles']:,} battle{'s' * (report['battles'] != 1)} from seed {report['seed']}, {seats}."
+    seats = "; ".join(
+        ", ".join(study for study, own in report["ai"].items() if own == ai)
+        + (" on instinct alone" if ai == "none" else f" with {ai} computers in the seats")
+        for ai in dict.fromkeys(report["ai"].values())
+    )
+    return f"{report['battles']:,} battle{'s' * (report['battles'] != 1)} from seed {report['seed']}: {seats}."
 
 
 def sections(report: Report) -> list[Section]:

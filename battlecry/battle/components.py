@@ -186,6 +186,14 @@ class Plan(Enum):
 
 
 @dataclass(slots=True)
+class Headway:
+    """Where and when a walker last got somewhere, or did not want to."""
+
+    spot: Point = (0, 0)
+    made_at: int = 0
+
+
+@dataclass(slots=True)
 class Instinct:
     think_at: int
     held: bool = False
@@ -203,9 +211,7 @@ class Instinct:
     refuge_until: int = 0
     bitten: list[int] = field(default_factory=list)
     back_off_until: int = 0
-    stalled: Point = (0, 0)
-    """Where it was when it last made headway, or did not want to."""
-    stalled_at: int = 0
+    headway: Headway = field(default_factory=Headway)
     detour: Point = (0, 0)
     detour_until: int = 0
 

@@ -27,6 +27,13 @@ def distance_px(one: Fighter, other: Fighter) -> int:
     return distance(one, other) >> FINE_BITS
 
 
+def nearest_first(fighter: Fighter, others: list[Fighter]) -> list[Fighter]:
+    """With no call for each of the others, since in a crowd everyone sorts everyone."""
+    x, y = fighter.body.x, fighter.body.y
+    squares = [(dx := other.body.x - x) * dx + (dy := other.body.y - y) * dy for other in others]
+    return [others[index] for index in sorted(range(len(others)), key=squares.__getitem__)]
+
+
 def reach(tuning: Tuning, extra_px: int) -> int:
     """Centre to centre: a radius each, and a gap too small for a third body."""
     return (4 * tuning.body.radius_px + extra_px) * FINE

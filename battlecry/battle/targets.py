@@ -1,7 +1,10 @@
 """Who can be struck or shot, and who is the likeliest to be meant."""
 
+from collections.abc import Iterator
+from operator import attrgetter
+
 from battlecry.battle.components import FINE, MILLI, Fighter
-from battlecry.battle.formulas import distance
+from battlecry.battle.formulas import distance, nearest_first
 from battlecry.battle.ground import FIRE, WALLS, WATER
 from battlecry.battle.state import State
 from battlecry.content.effects import Harm, Heal, Lay
@@ -10,6 +13,7 @@ from battlecry.content.tables import Shot, Spell
 from battlecry.core.geometry import UNIT
 
 _SHOT_BARRIERS = {None: WALLS, "water": WALLS | WATER, "fire": WALLS | FIRE}
+_HEALTH = attrgetter("life.milli")
 _THREATENED_PX = 130
 _LAST_RESORT = 1000 * FINE
 
@@ -66,15 +70,20 @@ def has_clear_shot(battle: State, shooter: Fighter, shot: Shot, target: Fighter)
 
 def best_target(battle: State, shooter: Fighter, shot: Shot, in_mind: int) -> Fighter | None:
     """One in clear line on whom the shot would not be wasted: the neediest friend, or the enemy in mind."""
-    candidates = aimable(battle, shooter, shot)
-    if shot.aim == "friend":
-        ranked = sorted(candidates, key=lambda friend: (friend.who.creator > 0, friend.life.milli))
-    else:
-        ranked = sorted(candidates, key=lambda enemy: (enemy.id != in_mind, distance(shooter, enemy)))
-    for target in ranked:
+    for target in _by_preference(battle, shooter, shot, in_mind):
         if _would_tell(battle, shot, target) and has_clear_shot(battle, shooter, shot, target):
             return target
     return None
+
+
+def _by_preference(battle: State, shooter: Fighter, shot: Shot, in_mind: int) -> Iterator[Fighter]:
+    if shot.aim == "friend":
+        yield from sorted(sorted(battle.friends(shooter), key=_HEALTH), key=lambda friend: friend.who.creator > 0)
+        return
+    meant = battle.fighters.get(in_mind)
+    if meant and meant.who.party != shooter.who.party:
+        yield meant
+    yield from nearest_first(shooter, battle.enemies(shooter))
 
 
 def likeliest_target(battle: State, shooter: Fighter, shot: Shot) -> Fighter | None:

@@ -1,6 +1,7 @@
 """The computer player, from the outside."""
 
 from battlecry.battle.state import State
+from battlecry.bots.detours import detour
 from battlecry.bots.dodging import dodge
 from battlecry.bots.errand import Errand
 from battlecry.bots.judgement import next_errand, should_cry
@@ -46,6 +47,7 @@ class Computer:
             self._start_afresh()
         if self._errand is None and (closing := _way_out(player)):
             return player.tap(closing)
+        self._errand = detour(player) or self._errand
         cry = False
         if player.battle.tick >= self._look_at and not (self._errand and self._errand.absorbing):
             cry = self._will_cry

@@ -1,9 +1,9 @@
 """What every part of the computer player goes by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from battlecry.battle.components import Fighter
+from battlecry.battle.components import Fighter, Headway
 from battlecry.battle.state import Seat, State
 from battlecry.content.skills import Knack
 from battlecry.core.chance import Chance
@@ -32,6 +32,7 @@ class Player:
     """Its own: a draw from the battle's would spoil a replay."""
     mood: Mood = Mood.BLINKERED
     mood_until: int = 0
+    headway: Headway = field(default_factory=Headway)
 
     @property
     def held(self) -> Fighter:

@@ -17,8 +17,7 @@ from battlecry.core.geometry import along, sign, turn_between
 _SPARE_HEALTH = 20
 """It casts no spell that would leave it less."""
 _LEAST_POINTS = 2
-_LEAST_PRESSED_POINTS = 12
-"""With an enemy upon it a shot costs blows, and may well be broken off."""
+_FEEBLE, _ATTRIBUTES_PER_POINT = 40, 8
 _PRESSED_PX = 30
 
 
@@ -84,12 +83,18 @@ def best_shot(player: Player, shooter: Fighter, in_peace: bool = False) -> tuple
     ]
     if not ready:
         return None, 0
-    best, most = None, _LEAST_PRESSED_POINTS if not in_peace and is_pressed(battle, shooter) else _LEAST_POINTS
+    best, most = None, _blow_points(shooter) if not in_peace and is_pressed(battle, shooter) else _LEAST_POINTS
     for shot in ready:
         target = shooter if shot.aim == "none" else best_target(battle, shooter, shot, shooter.instinct.enemy)
         if target and (worth := shot_worth(battle, shooter, shot, target)) > most:
             best, most = shot, worth
     return best, most if best else 0
+
+
+def _blow_points(shooter: Fighter) -> int:
+    """With an enemy upon it a shot costs blows, and the better it strikes the more."""
+    agility, strength, _ = shooter.stats.attributes
+    return max((agility + strength - _FEEBLE) // _ATTRIBUTES_PER_POINT, _LEAST_POINTS)
 
 
 def is_pressed(battle: State, shooter: Fighter) -> bool:

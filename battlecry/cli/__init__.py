@@ -4,13 +4,17 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from battlecry import __version__
-from battlecry.cli import arena, balance, level, races, replay, screenshot, simulate, title
+from battlecry.cli import title
 from battlecry.cli.parsing import Parser
 from battlecry.core.errors import InputError, UsageError, report
 
 __all__ = ["main"]
+
+_COMMANDS = "arena", "simulate", "balance", "replay", "races", "level", "screenshot"
+"""Each is a module with an `add_to`."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A race may have a name that the terminal's code page lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        args = _parser().parse_args(argv)
+        args = _parser(sys.argv[1:] if argv is None else argv).parse_args(argv)
         args.run(args)
         sys.stdout.flush()
     except InputError as error:
@@ -44,7 +48,7 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _parser() -> Parser:
+def _parser(argv: Sequence[str]) -> Parser:
     parser = Parser(
         prog="battlecry",
         description="Two parties of fantasy characters fight in real time. With no command, the game opens.",
@@ -52,6 +56,7 @@ def _parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"Battle Cry {__version__}")
     title.add_as_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (arena, simulate, balance, replay, races, level, screenshot):
-        command.add_to(commands)
+    # Only what may be needed is loaded, since that is much of the time to start.
+    for name in argv[:1] if not argv or argv[0] in _COMMANDS else _COMMANDS:
+        import_module(f"{__name__}.{name}").add_to(commands)
     return parser

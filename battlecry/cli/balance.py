@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import nullcontext
 from pathlib import Path
 
-from battlecry.balance.outcome import Ring
+from battlecry.balance.outcome import USUAL_SEATS, Ring
 from battlecry.balance.page import page
 from battlecry.balance.plan import Study, plan
 from battlecry.balance.report import Report, report
@@ -30,7 +30,7 @@ def add_to(commands: Commands) -> None:
     add("--battles", metavar="N", type=whole(1, 10**6), default=1200, help="how many in all (default 1200)")
     studies = f"one or more of {', '.join(Study)}, with commas between (default all)"
     add("--study", metavar="S", type=_studies, default=list(Study), help=studies)
-    add_computer(parser, "--ai", "each party", "none")
+    add_computer(parser, "--ai", "each party", "medium for sizes, and else none")
     add("--level", metavar="L", help=f"{LEVEL_HELP} (default every arena)")
     add("--file", metavar="F", type=Path, help="read this file instead of data/char.txt")
     add("--seed", metavar="N", type=int, default=0, help="battle k, from 0, uses seed N + k (default 0)")
@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
     if not catalogue.pickable():
         raise InputError("char.txt has no good or evil race", "add one", args.file)
     arenas = (_playable(load_level(find_level(args.level))),) if args.level else _installed_arenas()
-    ring = Ring(catalogue, arenas, skill_of(args.ai))
+    ring = Ring(catalogue, arenas, dict.fromkeys(Study, skill_of(args.ai)) if args.ai else USUAL_SEATS)
     bouts = plan(catalogue, len(arenas), args.study, args.battles, args.seed)
     # Opened first, so that a bad path does not waste the sweep.
     with replacing(args.html) if args.html else nullcontext() as html:

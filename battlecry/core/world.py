@@ -44,7 +44,7 @@ class World:
     def wrap_systems(self, wrap: Callable[[System], System] | None) -> None:
         """Run `wrap(system)` in place of each system, as for timing it. None puts the bare ones back."""
         for system in self._systems:
-            system.run = wrap(system.bare) if wrap else system.bare
+            system.use(wrap(system.bare) if wrap else system.bare)
 
     def run_systems(self, context: object) -> None:
         self._enter()
@@ -104,10 +104,12 @@ class World:
 
 class _System(esper.Processor):
     def __init__(self, run: System) -> None:
-        self.bare = self.run = run
+        self.bare = run
+        self.use(run)
 
-    def process(self, context: object) -> None:
-        self.run(context)
+    def use(self, run: System) -> None:
+        """It stands in for the method that esper calls, which saves a call for each system in each tick."""
+        vars(self)["process"] = run
 
 
 @cache

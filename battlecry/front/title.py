@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from threading import Thread
 
 from pygame import Surface
 
@@ -11,10 +12,11 @@ from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.front.backdrop import Backdrop
 from battlecry.front.bestiary import BestiaryScene
 from battlecry.front.replays import ReplaysScene
+from battlecry.modes.arena.arenas import survey_ahead
 from battlecry.modes.arena.bracket_run import begin_bracket
 from battlecry.modes.arena.cup_run import CupRun
 from battlecry.modes.arena.rules.match import Match
-from battlecry.modes.arena.rules.picks import surprise_match
+from battlecry.modes.arena.rules.picks import TITLE_LEVEL, surprise_match
 from battlecry.modes.arena.scenes.records import RecordsScene
 from battlecry.modes.arena.single import SingleBattles
 from battlecry.modes.arena.venue import Venue
@@ -35,9 +37,8 @@ _DROP_TICKS = 30
 
 
 def show_title(stage: Stage, catalogue: Catalogue, seed: int) -> None:
-    title = TitleScene(stage, catalogue, seed)
-    _ = title.backdrop  # made now, and not in the first tick, after which the clock would race to catch up
-    title.show()
+    """The logo and the menu show at once. The battle behind them fades in when its arena is ready."""
+    TitleScene(stage, catalogue, seed, hurried=True).show()
 
 
 def show_battle(stage: Stage, match: Match, seed: int) -> None:
@@ -47,8 +48,10 @@ def show_battle(stage: Stage, match: Match, seed: int) -> None:
 
 
 class TitleScene:
-    def __init__(self, stage: Stage, catalogue: Catalogue, seed: int) -> None:
+    def __init__(self, stage: Stage, catalogue: Catalogue, seed: int, hurried: bool = False) -> None:
         self._stage, self._seed = stage, seed
+        self._waits_for_arena = hurried
+        self._surveyor: Thread | None = None
         self.venue = venue = Venue(stage, catalogue, seed, leave=self.show)
         choices = [
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
@@ -77,7 +80,10 @@ class TitleScene:
 
     def tick(self) -> None:
         self._age += 1
-        self.backdrop.tick()
+        if self._waits_for_arena:
+            self._await_arena()
+        else:
+            self.backdrop.tick()
         # Everyone presses Start on a title screen.
         if any(Control.PAUSE in pad.pressed for pad in self._stage.devices.pads):
             self._menu.choose()
@@ -85,12 +91,21 @@ class TitleScene:
             self._menu.tick()
 
     def draw(self, screen: Surface) -> None:
-        self.backdrop.draw(screen)
+        if self._waits_for_arena:
+            screen.fill(colours.INK)
+        else:
+            self.backdrop.draw(screen)
         vignette(screen, top_px=150, bottom_px=HEIGHT - _MENU_TOP_PX + 20)
         self._draw_logo(screen)
         if self._stage.scenes[-1] is self:
             self._menu.draw(screen)
             self._menu.draw_hint(screen, text="menu.hint")
+
+    def _await_arena(self) -> None:
+        """The work starts after the first frame, which it would hold up."""
+        if self._surveyor is None and self._age > 1:
+            self._surveyor = survey_ahead(TITLE_LEVEL)
+        self._waits_for_arena = self._surveyor is None or self._surveyor.is_alive()
 
     def _draw_logo(self, screen: Surface) -> None:
         stage, title = self._stage, self._stage.say("game.title")

@@ -5,7 +5,7 @@ import pytest
 
 from battlecry.content.level_file import find_level
 from battlecry.core.command import Command
-from battlecry.front.title import show_battle, show_title
+from battlecry.front.title import TitleScene, show_battle
 from battlecry.modes.arena.arenas import kept_level
 from battlecry.modes.arena.rules.match import Match
 from battlecry.modes.arena.rules.picks import parse_picks
@@ -59,7 +59,7 @@ class Game:
         return self.run(COUNT_TICKS * counted)
 
     def title(self, catalogue=CATALOGUE, seed=1):
-        show_title(self.stage, catalogue, seed)
+        TitleScene(self.stage, catalogue, seed).show()
         return self.run(1)
 
     def open(self, button, catalogue=CATALOGUE):

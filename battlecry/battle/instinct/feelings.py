@@ -1,13 +1,14 @@
 """Hate and fear."""
 
-from battlecry.battle.components import FINE, MILLI, Feeling, Fighter
-from battlecry.battle.formulas import distance, outclass_percent
+from operator import attrgetter
+
+from battlecry.battle.components import MILLI, Feeling, Fighter
+from battlecry.battle.formulas import nearest_first, outclass_percent
 from battlecry.battle.state import State
 from battlecry.core.command import TICKS_PER_SECOND
 
 _LEAST_AWE_PERCENT, _MOST_AWE_PERCENT = 50, 150
-_FAR = 1000 * FINE
-"""Farther than any two can be apart."""
+_IS_INVULNERABLE = attrgetter("stats.modifiers.invulnerable")
 
 
 def acquaint(battle: State, newcomer: Fighter) -> None:
@@ -60,15 +61,18 @@ def is_rallied(battle: State, fighter: Fighter) -> bool:
 
 
 def hated(battle: State, fighter: Fighter) -> list[Fighter]:
-    """Those whom it hates at least as much as it fears: nearest first, but the cry's target before all."""
+    """Those whom it hates at least as much as it fears.
+
+    The nearest come first, but the cry's target before all, and those who cannot be hurt last.
+    """
     feelings = fighter.instinct.feelings
-    called = battle.parties[fighter.who.party].cry_target if is_rallied(battle, fighter) else 0
-
-    def remoteness(enemy: Fighter) -> int:
-        return distance(fighter, enemy) + _FAR * (2 * enemy.stats.modifiers.invulnerable + (enemy.id != called))
-
-    enemies = [enemy for enemy in battle.enemies(fighter) if (feeling := feelings[enemy.id]).hate >= feeling.fear]
-    return sorted(enemies, key=remoteness)
+    enemies = nearest_first(
+        fighter, [enemy for enemy in battle.enemies(fighter) if (felt := feelings[enemy.id]).hate >= felt.fear]
+    )
+    if is_rallied(battle, fighter):
+        called = battle.parties[fighter.who.party].cry_target
+        enemies.sort(key=lambda enemy: enemy.id != called)
+    return sorted(enemies, key=_IS_INVULNERABLE)
 
 
 def feared(battle: State, fighter: Fighter) -> list[Fighter]:

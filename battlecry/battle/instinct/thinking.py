@@ -2,13 +2,15 @@
 
 from battlecry.battle.components import Fighter, Phase, Plan
 from battlecry.battle.events import MagicRolled
-from battlecry.battle.formulas import distance
+from battlecry.battle.formulas import nearest_first
 from battlecry.battle.instinct import casting, fleeing, melee, walking
 from battlecry.battle.instinct.creatures import think_as_creation
 from battlecry.battle.instinct.detours import take_detour
 from battlecry.battle.instinct.feelings import feared, hated, is_rallied
 from battlecry.battle.instinct.fetching import fetch_item
+from battlecry.battle.instinct.hesitation import is_resolved
 from battlecry.battle.state import State
+from battlecry.battle.targets import in_reach
 
 
 def follow_instinct(battle: State) -> None:
@@ -49,6 +51,8 @@ def _run_for_its_life(battle: State, fighter: Fighter) -> None:
 
 
 def _decide(battle: State, fighter: Fighter) -> None:
+    if _stays_engaged(battle, fighter):
+        return
     enemies = hated(battle, fighter)
     fighter.instinct.afraid = not enemies
     if not enemies:
@@ -63,8 +67,18 @@ def _decide(battle: State, fighter: Fighter) -> None:
         walking.draw_near(battle, fighter, enemies[0])
 
 
+def _stays_engaged(battle: State, fighter: Fighter) -> bool:
+    """Between two blows on one whom it still hates, it need not weigh all the others."""
+    instinct = fighter.instinct
+    enemy = battle.fighters.get(instinct.enemy)
+    if enemy is None or instinct.plan is not Plan.ATTACK or is_rallied(battle, fighter) or is_resolved(battle, fighter):
+        return False
+    feeling = instinct.feelings[enemy.id]
+    return feeling.hate >= feeling.fear and in_reach(battle, fighter, enemy) and melee.attack(battle, fighter, enemy)
+
+
 def _act_in_fear(battle: State, fighter: Fighter) -> None:
-    enemies = sorted(battle.enemies(fighter), key=lambda enemy: distance(fighter, enemy))
+    enemies = nearest_first(fighter, battle.enemies(fighter))
     if fighter.who.base.magic:
         if casting.cast(battle, fighter, enemies[0]):
             return

@@ -1,5 +1,6 @@
 """Making room for each other."""
 
+from bisect import bisect_left
 from math import isqrt
 
 from battlecry.battle.components import FINE, Fighter
@@ -19,32 +20,39 @@ def jostle(battle: State) -> None:
     """Part bodies that are too close. Sorted by x, each needs to look only at its next few neighbours."""
     space = 2 * battle.tuning.body.radius_px * FINE + _PERSONAL_SPACE
     lined_up = sorted([(fighter.body.x, fighter.body.y, fighter.id, fighter) for fighter in battle.fighters.values()])
-    count = len(lined_up)
     for index, (x, y, _, one) in enumerate(lined_up, 1):
-        while index < count:
-            other_x, other_y, _, other = lined_up[index]
-            dx, dy = other_x - x, other_y - y
-            if dx >= space:
-                break
-            index += 1
-            if -space < dy < space and (squared := dx * dx + dy * dy) < space * space:
-                overlap = space - isqrt(squared)
-                _give_way(battle, one, other, -dx, -dy or -1, overlap)
-                _give_way(battle, other, one, dx, dy or 1, overlap)
+        top, bottom = y - space, y + space
+        for other_x, other_y, _, other in lined_up[index : bisect_left(lined_up, (x + space,), index)]:
+            if top < other_y < bottom:
+                dx, dy = other_x - x, other_y - y
+                if (overlap := space - isqrt(dx * dx + dy * dy)) > 0:
+                    _part(battle, one, other, dx, dy or 1, overlap)
 
 
-def _give_way(battle: State, fighter: Fighter, other: Fighter, away_x: int, away_y: int, overlap: int) -> None:
-    """A player is stopped by enemies, and otherwise never moved. One who stands holds its ground against a walker."""
-    body, barred = fighter.body, fighter.powers.barred
-    if fighter.instinct.held:
-        if body.velocity != STILL and fighter.who.party != other.who.party and overlap > _PERSONAL_SPACE:
+def _part(battle: State, one: Fighter, other: Fighter, dx: int, dy: int, overlap: int) -> None:
+    """Two who stand edge apart, unless a player holds them. One who stands holds its ground against a walker."""
+    one_walks, other_walks = one.body.velocity != STILL, other.body.velocity != STILL
+    if one_walks:
+        _give_way(battle, one, other, -dx, -dy, overlap)
+    if other_walks:
+        _give_way(battle, other, one, dx, dy, overlap)
+    if not (one_walks or other_walks):
+        dx, dy = resized(dx, dy, overlap if overlap < _NUDGE else _NUDGE)
+        if not one.instinct.held:
+            step(battle, one.body, -dx, -dy, one.powers.barred)
+        if not other.instinct.held:
+            step(battle, other.body, dx, dy, other.powers.barred)
+
+
+def _give_way(battle: State, walker: Fighter, other: Fighter, away_x: int, away_y: int, overlap: int) -> None:
+    """A player is stopped by enemies, and otherwise never moved."""
+    body, barred = walker.body, walker.powers.barred
+    if walker.instinct.held:
+        if walker.who.party != other.who.party and overlap > _PERSONAL_SPACE:
             step(battle, body, *resized(away_x, away_y, min(overlap - _PERSONAL_SPACE, _SHOVE)), barred)
-    elif body.velocity == STILL:
-        if other.body.velocity == STILL:
-            step(battle, body, *resized(away_x, away_y, min(overlap, _NUDGE)), barred)
-    elif battle.ground.room_at(body.pixel, barred) > _NARROW_PX and battle.tick >= fighter.instinct.detour_until:
+    elif battle.ground.room_at(body.pixel, barred) > _NARROW_PX and battle.tick >= walker.instinct.detour_until:
         # Instinct steps round whoever is in the way, and squeezes past where there is no room for that, or it failed.
         ahead_x, ahead_y = body.velocity
         side = 1 if ahead_x * away_y - ahead_y * away_x > 0 else -1
-        size = min(overlap, _SIDESTEP, fighter.stats.speed * 2 // 3)
-        step(battle, body, *resized(-ahead_y * side, ahead_x * side, size), barred)
+        dx, dy = resized(-ahead_y * side, ahead_x * side, min(overlap, _SIDESTEP, walker.stats.speed * 2 // 3))
+        step(battle, body, dx, dy, barred)

@@ -152,10 +152,10 @@ def _touched(battle: State, fighter: Fighter, shot: Shot) -> int:
     x, y = x * FINE, y * FINE
     near = tip_px * FINE
     nearest, least = 0, near * near
+    left, right = x - near, x + near
     for other in aimable(battle, fighter, shot):
-        dx = other.body.x - x
-        if -near <= dx <= near:
-            squared = dx * dx + (other.body.y - y) ** 2
+        if left <= other.body.x <= right:
+            squared = (other.body.x - x) ** 2 + (other.body.y - y) ** 2
             if squared <= least and other is not fighter and has_clear_shot(battle, fighter, shot, other):
                 nearest, least = other.id, squared
     return nearest

@@ -1,5 +1,6 @@
 """The installed arenas. Reading one takes several frames, so they are read ahead, and kept."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from threading import Thread
 import pygame
 from pygame import Surface
 
+from battlecry.battle.muster import require_ground
 from battlecry.content.level import Level
 from battlecry.content.level_file import level_paths, load_level
 from battlecry.content.terrain import FLOOR, WIDTH
@@ -30,14 +32,27 @@ def kept_level(path: Path) -> Level:
 
 
 def read_ahead() -> None:
-    """While the players take their seats. The thread touches neither pygame nor a battle."""
+    """While the players take their seats."""
+    _in_the_background(kept_level, list(level_paths().values())[:_KEPT])
 
-    def read(paths: list[Path]) -> None:
+
+def survey_ahead(name: str) -> Thread:
+    """Read one arena and work out its routes, while something else is shown."""
+    paths = [path for own, path in level_paths().items() if own == name]
+    return _in_the_background(lambda path: require_ground(kept_level(path)), paths)
+
+
+def _in_the_background(prepare: Callable[[Path], object], paths: list[Path]) -> Thread:
+    """The thread touches neither pygame nor a battle."""
+
+    def work() -> None:
         for path in paths:
             with suppress(InputError):  # told when the arena is wanted
-                kept_level(path)
+                prepare(path)
 
-    Thread(target=read, args=[list(level_paths().values())[:_KEPT]], daemon=True).start()
+    thread = Thread(target=work, daemon=True)
+    thread.start()
+    return thread
 
 
 @lru_cache(maxsize=_KEPT)
