@@ -15,6 +15,7 @@ from battlecry.cli.matches import add_computer, skill_of
 from battlecry.cli.parsing import LEVEL_HELP, Commands, whole
 from battlecry.cli.table import print_table, printable
 from battlecry.cli.workers import all_cores, shared_out
+from battlecry.content import folders
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level import Level
 from battlecry.content.level_file import find_level, level_paths, load_level
@@ -43,7 +44,7 @@ def add_to(commands: Commands) -> None:
 def run(args: Namespace) -> None:
     catalogue = load_catalogue(args.file)
     if not catalogue.pickable():
-        raise InputError("char.txt has no good or evil race", "add one", args.file)
+        raise InputError("there is no good or evil race", "add one", args.file or folders.find("data/char.txt"))
     arenas = (_playable(load_level(find_level(args.level))),) if args.level else _installed_arenas()
     ring = Ring(catalogue, arenas, dict.fromkeys(Study, skill_of(args.ai)) if args.ai else USUAL_SEATS)
     bouts = plan(catalogue, len(arenas), args.study, args.battles, args.seed)

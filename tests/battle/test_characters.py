@@ -130,7 +130,7 @@ def test_a_level_can_place_a_boss_with_attributes_and_might_of_its_own():
     placed = placed_members(CATALOGUE, replace(level(), spawns=(Spawn(1, 100, 100), boss)), 2)
     fight = Scenario([member()], placed)
     assert (fight.b.who.race.name, fight.b.who.might_percent, fight.b.who.boss) == ("orc", 300, True)
-    assert fight.b.stats.attributes == Attributes(50, 100, 0)
+    assert fight.b.stats.attributes == Attributes(CATALOGUE.races["orc"].attributes.agility, 100, 0)
 
 
 def test_a_level_that_places_an_unknown_race_is_refused():

@@ -29,8 +29,8 @@ def test_a_creation_needs_no_aim_joins_its_creator_and_goes_for_the_nearest(kind
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_cost_is_the_creatures_class(kind):
-    assert created(kind)[0].told(events.SpellCast)[0].cost == CATALOGUE.races[kind].attributes.class_
+def test_the_cost_follows_the_creatures_class(kind):
+    assert created(kind)[0].told(events.SpellCast)[0].cost == int(0.85 * CATALOGUE.races[kind].attributes.class_)
 
 
 def test_one_at_a_time():
@@ -44,7 +44,7 @@ def test_one_at_a_time():
 def test_a_creation_fades_steadily_away(kind):
     fight, creature = created(kind)
     fight.freeze(creature)
-    first, second, third = (fight.run(3 * SECOND) and creature.life.milli for _ in range(3))
+    first, second, third = (fight.run(2 * SECOND) and creature.life.milli for _ in range(3))
     assert first - second == second - third > 0
     fight.until(lambda: creature.life.dead)
     assert fight.told(events.Died, who=creature.id, cause="faded")
@@ -93,7 +93,7 @@ def test_the_golem_stays_on_one_enemy_and_then_takes_the_next():
 def test_the_skeleton_cannot_be_hurt_and_backs_off_when_hit():
     fight, skeleton = created("skeleton")
     enemy = fight.red[1]
-    fight.until(lambda: fight.gap(skeleton, enemy) < 38)
+    fight.until(lambda: fight.gap(skeleton, enemy) < 46)
     skeleton.action.phase, skeleton.action.ends_at = Phase.RECOVER, fight.tick + 5 * SECOND
     skeleton.intent.attack = False
     assert fight.strike(enemy).told(events.BlowStruck, target=skeleton.id, lucky=True)

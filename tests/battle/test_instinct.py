@@ -1,4 +1,5 @@
 import itertools
+import math
 
 import pytest
 
@@ -153,6 +154,7 @@ class TestTheChanceOfMagic:
             set_health(fight.a, health - 0.5)
             fight.a.action.phase, fight.a.intent.shot, fight.a.instinct.think_at = Phase.READY, None, 0
             fight.a.action.completed += 1
+            fight.a.instinct.plan = Plan.WAIT
             fight.step()
         rolls = fight.told(events.MagicRolled, health=health)
         assert len(rolls) == 1500
@@ -175,10 +177,35 @@ class TestTheChanceOfMagic:
         assert sum(roll.success for roll in rolls) / len(rolls) == pytest.approx(0.6, abs=0.12)
 
     @pytest.mark.parametrize("equal", ["agility", "strength"])
-    def test_one_whose_magic_is_not_highest_just_strikes(self, equal):
-        fight = duel(MAGE | {equal: 60})
-        assert fight.free(fight.a).run(5 * SECOND).told(events.BlowStruck)
-        assert not fight.told((events.MagicRolled, events.SpellCast))
+    def test_one_whose_magic_is_not_highest_never_rolls_but_casts_now_and_then(self, equal):
+        fight = duel(MAGE | {equal: 60}, TOUGH)
+        casts = [cast.tick for cast in fight.free(fight.a).run(25 * SECOND).told(events.SpellCast)]
+        assert len(fight.told(events.BlowStruck)) > 2 * len(casts) >= 6
+        assert min(later - earlier for earlier, later in itertools.pairwise(casts)) > 5 * SECOND
+        assert not fight.told(events.MagicRolled)
+
+
+class TestHesitation:
+    @staticmethod
+    def blows(party_size, status=None, **own):
+        friends = [member((30 + 40 * number, 400)) for number in range(party_size - 1)]
+        fight = Scenario([member((300, 200), **own), *friends], [member((330, 200), **TOUGH)])
+        if status:
+            fight.lay(fight.a, status)
+        return len(fight.free(fight.a).run(20 * SECOND).told(events.BlowStruck))
+
+    def test_it_pauses_after_a_blow_the_longer_the_larger_its_party(self):
+        assert self.blows(1) > self.blows(2) > self.blows(3) == pytest.approx(self.blows(6), abs=1)
+
+    def test_agility_shortens_the_pause_and_rain_lengthens_it(self):
+        assert self.blows(3, agility=90) > 1.2 * self.blows(3) > 2 * self.blows(3, "rain")
+
+    def test_a_player_need_not_pause(self):
+        fight = Scenario([member((300, 200)), member(), member()], [member((330, 200), **TOUGH)], seats=(1,))
+        fight.freeze(*fight.blue)
+        for _ in range(10 * SECOND):
+            fight.tap(attack=True)
+        assert len(fight.told(events.BlowStruck)) > 2 * self.blows(3)
 
 
 class TestChoiceOfSpell:
@@ -244,6 +271,28 @@ class TestWalking:
         gap = ((Terrain.OBSTACLE, (290, 0, 40, 480)), (Terrain.GROUND, (290, 312, 40, 16)))
         fight = duel(apart=200, ground=gap)
         assert first_victim(fight.free(fight.a), fight.a) == fight.b.id
+
+    def test_it_tries_another_way_when_it_gets_nowhere(self):
+        fight = duel(apart=300)
+        start = fight.free(fight.a).a.body.pixel
+        headings = set()
+        for _ in range(3 * SECOND):
+            put(fight.a, *start)
+            headings.add(fight.run(1).a.intent.heading)
+        assert max(abs(dy) for _, dy in headings) > 400
+
+    def test_it_makes_no_detour_while_it_gets_on_however_slowly(self):
+        fight = duel(apart=300)
+        fight.lay(fight.a, "webbed").free(fight.a).run(5 * SECOND)
+        assert fight.a.instinct.detour_until == 0
+
+    def test_a_webbed_frog_still_crawls_but_a_webbed_sheep_is_held_fast(self):
+        def walked_px(shape):
+            fight = duel({"agility": 10}, apart=60, bystanders=True)
+            x, y = fight.lay(fight.a, shape).lay(fight.a, "webbed").free(fight.a).a.body.pixel
+            return math.dist((x, y), fight.run(3 * SECOND).a.body.pixel)
+
+        assert (walked_px("frog") > 24, walked_px("sheep")) == (True, 0)
 
     def test_a_swimmer_swims(self):
         fight = duel({"strength": 90, "magic": 80, "elements": "water"}, apart=200, ground=RIVER)

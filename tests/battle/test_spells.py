@@ -148,7 +148,7 @@ def test_devils_breath_ends_when_its_caster_dies():
 
 def test_cloud_softens_lucky_shots_for_a_while():
     fight, friend = helper("water")
-    fight.strike(fight.b).cast("cloud", friend).strike(fight.b).run(13 * SECOND).strike(fight.b)
+    fight.strike(fight.b).cast("cloud", friend).strike(fight.b).run(15 * SECOND).strike(fight.b)
     before, under, after = (hurt.milli for hurt in fight.told(events.Hurt))
     assert under < 0.7 * before
     assert after == before

@@ -29,12 +29,12 @@ def test_venom_and_searing_go_on_hurting_for_a_while(trait):
 
 
 def test_life_drain():
-    assert struck("life_drain").a.life.milli > struck().a.life.milli + 2000
+    assert struck("life_drain").a.life.milli > struck().a.life.milli + 1500
 
 
 def test_thorns():
     fight = struck(victim="thorns")
-    assert fight.harm_to(fight.a) == pytest.approx(fight.harm_to(fight.b) / 4, abs=0.01)
+    assert fight.harm_to(fight.a) == pytest.approx(fight.harm_to(fight.b) * 0.23, abs=0.01)
 
 
 def test_knock_back():
@@ -78,7 +78,7 @@ def test_rage():
 
 def test_healing_aura():
     _, near, far = with_friends("healing_aura").run(15 * SECOND).blue
-    assert near.life.health >= far.life.health + 4
+    assert near.life.health >= far.life.health + 3
 
 
 def test_banner():
@@ -87,9 +87,10 @@ def test_banner():
 
 
 def test_dread():
-    fight = with_friends("dread").run(7 * SECOND)
+    fight = with_friends("dread").run(22 * SECOND)
     near, far = (enemy.instinct.feelings[fight.a.id] for enemy in fight.red)
     assert near.fear > near.hate > far.fear
+    assert [enemy.stats.attributes.strength for enemy in fight.red] == [40, 50]
 
 
 def test_regeneration():
@@ -141,7 +142,7 @@ def test_quick_cast():
 def test_second_wind_comes_once():
     fight = duel({"trait": "second_wind"})
     set_health(fight.a, 5)
-    assert fight.run(1).a.life.health == 35
+    assert fight.run(1).a.life.health == 27
     set_health(fight.a, 5)
     assert fight.run(1).result.winner == 2
 

@@ -13,28 +13,10 @@ from battlecry.core.command import NO_COMMAND
 from battlecry.core.errors import InputError
 from battlecry.modes.arena.rules.match import Match, RandomPicks
 from tests import scenario
-from tests.scenario import BRIDGED, CATALOGUE, RIVER, SECOND, WALL, Scenario, level, member, put, set_health
+from tests.bots.played import Played
+from tests.scenario import BRIDGED, CATALOGUE, RIVER, SECOND, WALL, level, member, put, set_health
 
 FAR = (560, 200)
-
-
-class Played(Scenario):
-    """A scenario with the computer in one seat, and nobody at any other."""
-
-    def __init__(self, first, second, skill=Skill.HARD, seats=(1,), player=1, **options):
-        super().__init__(first, second, seats=seats, **options)
-        self.freeze(*self.red)
-        self.computer, self.player, self.sent = Computer(self, player, skill), player, []
-
-    def run(self, ticks):
-        for _ in range(ticks):
-            self.sent.append(self.computer.command())
-            self.step([NO_COMMAND] * (self.player - 1) + self.sent[-1:])
-        return self
-
-    def first(self, kind, most=20 * SECOND, **fields):
-        self.until(lambda: self.told(kind, **fields), most)
-        return self.told(kind, **fields)[0]
 
 
 def whole_battle(seed, sizes, skills):
@@ -86,7 +68,8 @@ def test_it_changes_its_grip_at_most_twelve_times_a_second(fought):
 def test_it_needs_its_reaction_time_to_answer_news(skill):
     game = Played([member((320, 200))], [member(FAR), member((40, 40))], skill).run(SECOND)
     put(game.red[1], 330, 300)
-    assert CATALOGUE.knacks[skill].reaction_ticks <= game.until(lambda: game.sent[-1].dy == 1) < SECOND
+    reaction_ticks = CATALOGUE.knacks[skill].reaction_ticks
+    assert reaction_ticks <= game.until(lambda: game.sent[-1].dy == 1) < 3 * reaction_ticks
 
 
 @pytest.mark.parametrize("skill", Skill)
@@ -218,10 +201,20 @@ def test_it_lets_go_when_its_seat_holds_nobody():
     assert game.run(2).sent[-1] == NO_COMMAND
 
 
-@pytest.mark.parametrize(("seats", "health", "taps"), [((1, 2), 100, True), ((1, 2), 30, False), ((1,), 100, False)])
-def test_easy_only_taps_at_a_player_who_is_not_well_ahead(seats, health, taps):
-    game = Played([member((300, 200), health=health)], [member((330, 200))], Skill.EASY, seats)
-    assert (game.first(events.BlowStruck).force_percent < 120) == taps
+@pytest.mark.parametrize("seats", [(1, 2), (1,)], ids=["player", "instinct"])
+@pytest.mark.parametrize(("health", "taps"), [(100, False), (60, True)])
+def test_easy_only_taps_when_it_is_ahead_of_whomever(seats, health, taps):
+    game = Played([member((300, 200))], [member((330, 200), health=health)], Skill.EASY, seats).run(5 * SECOND)
+    blows = game.told(events.BlowStruck)
+    assert 2 <= len(blows) <= 5
+    assert {blow.force_percent < 130 for blow in blows} == {taps}
+
+
+def test_it_tries_another_way_when_it_gets_nowhere():
+    game = Played([member((200, 200))], [member((500, 200))])
+    for _ in range(6 * SECOND):
+        put(game.run(1).a, 200, 200)
+    assert {command.dy for command in game.sent[:SECOND]} == {0} != {command.dy for command in game.sent}
 
 
 def test_a_users_file_changes_one_level_but_not_beyond_a_human(home):

@@ -37,7 +37,7 @@ def test_tables():
     spells = load_catalogue().spells
     assert (spells["fire"].cost, spells["fire"].not_across) == (5, "water")
     assert (spells["gust"].effects[0].px, spells["gust"].effects[1].chance_percent) == (60, 50)
-    assert spells["worm"].cost == 4
+    assert spells["worm"].cost == 4 * load_catalogue().tuning.shot.cost_per_class_percent // 100
     assert load_catalogue().knacks["easy"].reaction_ticks == 40
 
 

@@ -1,8 +1,10 @@
+import threading
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from battlecry.front import title
 from battlecry.front.bestiary import BestiaryScene
 from battlecry.front.title import TitleScene
 from tests.scenario import CATALOGUE, SECOND
@@ -22,6 +24,18 @@ def test_one_battle_after_another_plays_behind_the_title(game):
     first.finish()
     game.run(4 * SECOND)
     assert (backdrop.battle.result, backdrop.battle.setup.parties == first.setup.parties) == (None, False)
+
+
+def test_at_the_start_the_menu_works_before_the_battle_behind_it_is_ready(game, monkeypatch):
+    ready = threading.Event()
+    surveyor = threading.Thread(target=ready.wait, daemon=True)
+    monkeypatch.setattr(title, "survey_ahead", lambda name: surveyor.start() or surveyor)
+    title.show_title(game.stage, CATALOGUE, 1)
+    assert "Quit" in game.run(5).tap("ESCAPE").words()
+    assert "backdrop" not in vars(game.scene)
+    ready.set()
+    surveyor.join()
+    assert vars(game.run(3).scene)["backdrop"].battle.tick > 0
 
 
 def test_escape_on_the_title_goes_to_quit_but_does_not_quit(game):
@@ -81,7 +95,7 @@ def test_the_bestiary_reaches_every_race_and_cuts_none_of_its_texts(game, monkey
 
 
 def test_the_bestiary_shows_what_a_race_can_do(game):
-    assert {"Wizard", "90", "Quick cast", "Steady", "Volcano", "Skeleton"} <= set(bestiary(game).tap("D").words())
+    assert {"Wizard", "100", "Ward", "Steady", "Volcano", "Skeleton"} <= set(bestiary(game).tap("D").words())
 
 
 def test_the_bestiary_explains_a_few_spells_and_a_creation(game):
