@@ -40,7 +40,8 @@ class Strike:
         elif (walk := walk_to(player, vantage or _striking_spot(player, enemy))) is None and victim is None:
             return None
         walk = walk or NO_COMMAND
-        return Command(walk.dx, walk.dy, attack=_holds_attack(player, enemy, victim))
+        saves_it = vantage is not None and walk != NO_COMMAND and _can_hold_on(player)
+        return Command(walk.dx, walk.dy, attack=saves_it or _holds_attack(player, enemy, victim))
 
 
 def strike(player: Player, current: Errand | None) -> Strike | None:
@@ -108,6 +109,12 @@ def _holds_attack(player: Player, enemy: Fighter, victim: Fighter | None) -> boo
     if battle.tick - action.began_at < windup_ticks:
         return victim is None or not _is_escaping(player, victim)
     return victim is None and _will_meet(player, enemy, battle.tuning.blow.full_windup_ticks)
+
+
+def _can_hold_on(player: Player) -> bool:
+    """It is winding up, and has not done so for too long."""
+    battle, action = player.battle, player.held.action
+    return action.phase is Phase.WINDUP and battle.tick - action.began_at < 2 * battle.tuning.blow.full_windup_ticks
 
 
 def _is_open(player: Player, victim: Fighter) -> bool:

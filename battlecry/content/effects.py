@@ -20,7 +20,7 @@ class Modifiers:
     reach_px: Change = 0
     speed_percent: Change = 0
     recovery_percent: Change = 0
-    """To the pause after a blow."""
+    """To the pause after a blow, and to instinct's hesitation."""
     luck_percent: Change = 0
     """Added to the chance of a lucky shot."""
     healing_percent: Change = 0

@@ -22,8 +22,8 @@ class Knack:
     lateness_ticks: Count
     force_percent: Percent
     foresight_percent: Percent
-    sharp_percent: Percent
     heed_percent: Percent
+    sharp_percent: Percent
     finishing_px: Count
     item_px: Count
     switch_percent: Count

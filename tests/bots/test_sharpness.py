@@ -76,7 +76,8 @@ def test_dying_it_hides_in_its_own_element(skill, sharp):
 @both_levels
 def test_it_walks_round_an_enemy_to_knock_it_into_the_river(skill, sharp):
     game = Played([member((280, 100), trait="knock_back")], [member((280, 200), agility=10)], skill, ground=RIVER)
-    assert bool(game.run(5 * SECOND).told(events.TerrainHurt, who=game.b.id)) == sharp
+    game.first(events.TraitUsed)
+    assert (game.run(12).ground.at(game.b.body.pixel) == Terrain.WATER) == sharp
 
 
 @pytest.mark.parametrize("spoil", [lambda game: game.lay(game.b, "cloud"), lambda game: set_health(game.b, 9)])

@@ -14,7 +14,8 @@ def quick(home):
     home("data/tuning.toml", "[blow]\nharm_milli = 30000")
 
 
-def test_a_modders_roster_is_judged_in_the_table_and_on_the_page(run, quick, tmp_path):
+def test_a_modders_roster_is_judged_in_the_table_and_on_the_page(run, quick, home, tmp_path):
+    home("data/traits.toml", "[trait.armour]\nmodifiers = { invulnerable = true }")
     (tmp_path / "char.txt").write_text(ROSTER)
     page = tmp_path / "page.html"
     table = run(

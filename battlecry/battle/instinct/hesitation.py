@@ -16,7 +16,7 @@ def is_resolved(battle: State, fighter: Fighter) -> bool:
 
 
 def _hesitation_ticks(battle: State, fighter: Fighter) -> int:
-    """Less in a small party. A player is most of one, so it could not else be fair both with and without a player."""
+    """Less in a small party: a player is most of it, and it should be about as strong without one."""
     tuning, stats = battle.tuning.instinct, fighter.stats
     size = min(len(battle.parties[fighter.who.party].members), PARTY_SIZE)
     ticks = tuning.hesitation_ticks.at(stats.attributes.agility) * tuning.hesitation_percent[size - 1] // 100

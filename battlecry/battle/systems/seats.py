@@ -1,5 +1,7 @@
 """From a player's buttons to the held character's intent."""
 
+from operator import gt
+
 from battlecry.battle.components import Fighter, Phase, Plan
 from battlecry.battle.events import Refusal, ShotRefused
 from battlecry.battle.state import Seat, State
@@ -7,7 +9,7 @@ from battlecry.battle.systems import shots, switching
 from battlecry.battle.systems.cry import cry
 from battlecry.battle.targets import blow_target, most_in_view
 from battlecry.content.tables import Shot
-from battlecry.core.command import Command
+from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import UNIT, Point, along, resized, sign
 
 _FIRST_REPEAT_TICKS = 14
@@ -23,7 +25,7 @@ def obey_players(battle: State) -> None:
 
 def _obey(battle: State, seat: Seat, fighter: Fighter) -> None:
     now, before = seat.command, seat.previous
-    pressed = Command(0, 0, *(down and not was for down, was in zip(now[2:], before[2:], strict=True)))
+    pressed = NO_COMMAND if now == before else Command(0, 0, *map(gt, now[2:], before[2:]))
     fighter.intent.heading = 0, 0
     seat.attacking &= now.attack
     _mind_the_enemy(battle, fighter)

@@ -42,6 +42,8 @@ def draw_paths(sheet: Surface, battle: State, inspected: Fighter | None) -> None
 def _possible_goals(battle: State, fighter: Fighter) -> list[Point]:
     """Instinct does not note which item or friend it is after, so there the heading has to tell."""
     instinct = fighter.instinct
+    if battle.tick < instinct.detour_until:
+        return [instinct.detour]
     if instinct.plan is Plan.FETCH:
         return [row.item.spot for row in battle.items().values() if battle.tick >= row.item.lands_at]
     if not battle.enemies(fighter):
