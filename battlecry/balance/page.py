@@ -4,7 +4,7 @@ from html import escape
 
 from battlecry.balance import charts
 from battlecry.balance.report import Report
-from battlecry.balance.sections import Row, Section, doubts, headline, sections
+from battlecry.balance.sections import Row, Section, conclusion, headline, sections
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #23202e; --faint: #6b6678; --paper: #fbf8f1; --line: #e5dfd0;
@@ -40,14 +40,13 @@ _LEGEND = (
 def page(report: Report) -> str:
     parts = sections(report)
     links = " ".join(f'<a href="#s{number}">{escape(part.title)}</a>' for number, part in enumerate(parts))
-    found = "; ".join(doubts(report)) or "nothing"
     return "\n".join(
         [
             '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>Battle Cry: balance</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
             f"<h1>Battle Cry: balance</h1>\n<p>{escape(headline(report))}</p>",
-            f"<p><b>Surely unfair:</b> {escape(found)}.</p>\n<p>{_LEGEND}</p>\n<nav>{links}</nav>",
+            f"<p><b>{escape(conclusion(report))}</b></p>\n<p>{_LEGEND}</p>\n<nav>{links}</nav>",
             *(_section(number, part) for number, part in enumerate(parts)),
             "</body>\n</html>\n",
         ]

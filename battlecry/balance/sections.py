@@ -90,16 +90,19 @@ def sections(report: Report) -> list[Section]:
     return [section for section in whole if section.rows]
 
 
-def doubts(report: Report) -> list[str]:
-    """What is surely outside its fair band, in words."""
+def conclusion(report: Report) -> str:
+    """What is surely outside its fair band, and how much is still open."""
     named: list[tuple[str, Rate]] = [(row["race"], row) for row in report["races"]]
     named += [(f"{row['size']} against {row['against']}", row) for row in report["sizes"]]
     named += [(f"party 1 on {row['arena']}", row) for row in report["arenas"]]
-    return [
+    unfair = "; ".join(
         f"{name} is {row['verdict']} ({_percent(row['rate'])})"
         for name, row in named
         if row["verdict"] in ("weak", "strong")
-    ]
+    )
+    verdicts = [row["verdict"] for _, row in named if row["battles"]]
+    unsure = f" More battles are needed for {verdicts.count('unsure')} of {len(verdicts)} races, sizes and arenas."
+    return f"Surely unfair: {unfair or 'nothing'}." + unsure * ("unsure" in verdicts)
 
 
 def _rated(

@@ -9,7 +9,7 @@ from battlecry.balance.outcome import USUAL_SEATS, Ring
 from battlecry.balance.page import page
 from battlecry.balance.plan import Study, plan
 from battlecry.balance.report import Report, report
-from battlecry.balance.sections import doubts, headline, sections
+from battlecry.balance.sections import conclusion, headline, sections
 from battlecry.battle.muster import require_ground
 from battlecry.cli.matches import add_computer, skill_of
 from battlecry.cli.parsing import LEVEL_HELP, Commands, whole
@@ -93,4 +93,4 @@ def _print_tables(found: Report) -> None:
         print_table([dict(zip(section.columns, row.cells, strict=True)) for row in section.rows], section.columns)
         print()
     print(headline(found))
-    print(printable(f"Surely unfair: {'; '.join(doubts(found)) or 'nothing'}."))
+    print(printable(conclusion(found)))

@@ -11,7 +11,7 @@ from battlecry.balance.page import page
 from battlecry.balance.plan import Bout, Study
 from battlecry.balance.rates import Band, Score, interval
 from battlecry.balance.report import report
-from battlecry.balance.sections import doubts
+from battlecry.balance.sections import conclusion
 from tests.scenario import CATALOGUE, level
 
 RING = Ring(CATALOGUE, (replace(level(), name="near"), replace(level(), name="far")), USUAL_SEATS)
@@ -97,6 +97,11 @@ def test_uses_and_lengths_add_up():
     assert (lengths["median_seconds"], lengths["timed_out"], lengths["histogram"][:5]) == (35, 1, [0, 1, 0, 1, 0])
 
 
+def test_too_few_battles_are_not_taken_for_fairness():
+    found = report(RING, 0, [outcome(Study.RACES, "knight", "orc", 1)])
+    assert conclusion(found).endswith("nothing. More battles are needed for 2 of 2 races, sizes and arenas.")
+
+
 class Reader(HTMLParser):
     def __init__(self, html):
         super().__init__()
@@ -116,7 +121,7 @@ def test_the_page_stands_alone_charts_each_rate_and_keeps_names_as_text():
     ring = replace(RING, arenas=(replace(level(), name=name),))
     found = report(ring, 0, [outcome(Study.SIDES, "knight", "knight", 1)] * 30)
     read = Reader(page(found))
-    assert doubts(found) == [f"party 1 on {name} is strong (100.0%)"]
+    assert conclusion(found) == f"Surely unfair: party 1 on {name} is strong (100.0%)."
     assert name in read.texts
     assert not {"script", "link", "img"} & read.tags.keys()
     assert "src" not in read.attributes

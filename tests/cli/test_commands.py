@@ -74,9 +74,9 @@ def test_races(run):
         "mind": "evil",
         "agility": 40,
         "strength": 20,
-        "magic": 80,
+        "magic": 90,
         "elements": ["earth", "fire"],
-        "class": 14,
+        "class": 15,
         "trait": "frog_morph",
         "temper": "wary",
     }

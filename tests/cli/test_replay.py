@@ -99,7 +99,7 @@ def test_a_minute_of_the_most_crowded_battle_on_the_richest_arena_takes_under_30
         ("script.json", lambda text: text.replace(b"thorns", b"horns"), "rules differ"),
         (
             "script.json",
-            lambda text: text.replace(b'"might_percent":326', b'"might_percent":400'),
+            lambda text: text.replace(b'"might_percent":292', b'"might_percent":400'),
             "another way at tick",
         ),
     ],

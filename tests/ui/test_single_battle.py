@@ -110,10 +110,10 @@ def test_the_card_and_the_row_show_what_order_and_size_do(game):
     assert {
         "Wizard",
         "Pick 1",
-        "×7",
+        "×5.6",
         "14.0",
-        "98",
-        "Quick cast: Casts faster, for less health.",
+        "93",
+        "Ward: Spells and missiles hurt it far less.",
     } <= alone
     assert {"Devil's breath", "An enemy slowly burns away"} <= alone
     game.tap("Q", *["D", "SPACE"] * 5, *"AAAAA")
@@ -192,9 +192,9 @@ def test_undo_brings_back_what_a_random_party_replaced(game):
 
 
 def test_a_spell_that_only_a_higher_class_brings_is_said_to_be_so(game):
-    two_at_the_pick(game).tap("SPACE", "S", "SPACE", "D", "D")
-    told = [set(game.run(120).words()) for _ in range(3)]
-    assert [{"Energy drink", "Only as an early pick in a large party"} <= words for words in told] == [0, 1, 0]
+    two_at_the_pick(game).tap("SPACE", "S", "SPACE", *"DDDD")
+    told = [set(game.run(120).words()) for _ in range(5)]
+    assert ["Skeleton" in words for words in told if "Only as an early pick in a large party" in words] == [True]
 
 
 def test_enter_joins_and_picks_with_any_preset_and_prompts_keep_to_that_half(game):

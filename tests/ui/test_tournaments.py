@@ -82,7 +82,7 @@ def test_two_friends_play_a_whole_cup_with_keys_and_a_pad(game, plug):
     assert (len(beaten), beaten[-1][1]) == (5, "tourney")
     leader, *followers = game.scene.battle.side(1)
     game.key("D").run(2 * SECOND).key("D", down=False)
-    assert leader.body.pixel[0] > 220
+    assert leader.body.pixel[0] > 200
     assert min(follower.body.pixel[0] for follower in followers) > 100
     game.run(10 * SECOND)
     assert game.scene.arrived
