@@ -1,18 +1,18 @@
 """Path finding, in pixels."""
 
-from array import array
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
+from battlecry.battle.flood import Flood
 from battlecry.battle.ground import BARRIERS, CLEARANCE_PX, Ground
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
 from battlecry.core.geometry import Point
 
 CELL_PX = 16
-_UNREACHABLE = 0xFFFF
 
 _COLUMNS, _ROWS = WIDTH // CELL_PX, HEIGHT // CELL_PX
+_CELLS = _COLUMNS * _ROWS
 _LINK_MARGIN_PX = CLEARANCE_PX + 1
 """A pixel more than a walker needs, so that one who strays a little still sees the next post."""
 _COMFORT_PX = 10
@@ -36,19 +36,18 @@ class Routes:
 
     def __init__(self, ground: Ground, barred: int) -> None:
         self._ground, self._barred = ground, barred
-        found = ((cell, self._find_post(cell)) for cell in range(_COLUMNS * _ROWS))
+        found = ((cell, self._find_post(cell)) for cell in range(_CELLS))
         self.posts = {cell: post for cell, post in found if post}
         self._links: dict[int, list[tuple[int, int]]] = {cell: [] for cell in self.posts}
         self._corners: dict[tuple[int, int], Point] = {}
         for cell in self.posts:
             self._link_onward(cell)
-        self._distances: dict[int, array[int]] = {}
+        self._floods: dict[int, Flood] = {}
         self.region: dict[int, int] = {}
         """The same number for all cells that are joined."""
         for first in self.posts:
             if first not in self.region:
-                distances = self.distances(first)
-                self.region |= {cell: first for cell in self.posts if distances[cell] != _UNREACHABLE}
+                self.region |= dict.fromkeys(sorted(self._flood(first).nearest(_CELLS)), first)
         self.landmarks = [cell for cell in self.posts if self._is_landmark(cell)]
         """A thin spread of cells, for choosing where to run."""
         hidden = [cell for cell, post in self.posts.items() if ground.at(post) != Terrain.GROUND]
@@ -99,32 +98,18 @@ class Routes:
         cell = self.cell_seen_from(point)
         return self.nearest(point, list(self.posts)) if cell is None else cell
 
-    def cells_joined_to(self, point: Point) -> list[int]:
+    def cells_joined_to(self, point: Point, most: int = _CELLS) -> list[int]:
         """The cells that can be walked to from there, nearest first."""
-        distances = self.distances(self.joined_cell(point))
-        return sorted((cell for cell in self.posts if distances[cell] != _UNREACHABLE), key=distances.__getitem__)
+        return self._flood(self.joined_cell(point)).nearest(most)
 
     def nearest(self, point: Point, cells: list[int]) -> int:
         x, y = point
         return min(cells, key=lambda cell: (self.posts[cell][0] - x) ** 2 + (self.posts[cell][1] - y) ** 2)
 
-    def distances(self, goal: int) -> "array[int]":
-        """The length of the way from each cell to the goal, by Dijkstra's method with a bucket a length."""
-        if goal in self._distances:
-            return self._distances[goal]
-        distances = [_UNREACHABLE] * (_COLUMNS * _ROWS)
-        distances[goal] = length = 0
-        links = self._links
-        buckets: list[list[int]] = [[goal], [], [], []]
-        while any(buckets):
-            for cell in buckets[0]:
-                if distances[cell] == length:
-                    for near, cost in links[cell]:
-                        if length + cost < distances[near]:
-                            distances[near] = length + cost
-                            buckets[cost].append(near)
-            buckets, length = [*buckets[1:], []], length + 1
-        return self._distances.setdefault(goal, array("H", distances))
+    def _flood(self, source: int) -> Flood:
+        if source not in self._floods:
+            self._floods[source] = Flood(self._links, _CELLS, source)
+        return self._floods[source]
 
     def _find_post(self, cell: int) -> Point | None:
         row, column = divmod(cell, _COLUMNS)
@@ -163,7 +148,7 @@ class Routes:
         return False
 
     def _way(self, cell: int, goal: int, end: Point) -> Iterator[Point]:
-        distances = self.distances(goal)
+        distances = self._flood(goal).reach(cell)
         while cell != goal:
             onward = next(near for near, cost in self._links[cell] if distances[near] + cost == distances[cell])
             if corner := self._corners.get((cell, onward)):

@@ -108,7 +108,7 @@ def _summon(battle: State, creator: Fighter, key: str) -> None:
     x, y = creator.body.pixel
     ahead_x, ahead_y = resized(*creator.body.facing, 3 * battle.tuning.body.radius_px)
     routes = battle.routes[ALL_BUT_GROUND]
-    spot = routes.posts[routes.nearest((x + ahead_x, y + ahead_y), routes.cells_joined_to((x, y))[:25])]
+    spot = routes.posts[routes.nearest((x + ahead_x, y + ahead_y), routes.cells_joined_to((x, y), most=25))]
     race, creation = battle.catalogue.created_races[key], battle.catalogue.creations[key]
     member = Member(race, race.attributes, creator.who.might_percent, modifiers=creation.modifiers)
     creator.powers.creation = enter(battle, member, creator.who.party, spot, creator.id, creation).id

@@ -22,13 +22,12 @@ def resent(battle: State, victim: Fighter, dealer: Fighter, milli: int) -> None:
     if dealer.id not in victim.instinct.feelings:
         return
     tuning = battle.tuning.instinct
+    own, shared, most = milli * tuning.hate_per_point, milli * tuning.friend_hate_per_point, tuning.most_feeling
     for friend in battle.friends(victim):
         temper, feeling = friend.who.temper, friend.instinct.feelings[dealer.id]
-        own = friend is victim
-        rate = (
-            tuning.hate_per_point * temper.hate_percent if own else tuning.friend_hate_per_point * temper.friend_percent
-        )
-        feeling.hate = min(feeling.hate + milli * rate // (100 * MILLI), tuning.most_feeling)
+        growth = own * temper.hate_percent if friend is victim else shared * temper.friend_percent
+        hate = feeling.hate + growth // (100 * MILLI)
+        feeling.hate = hate if hate < most else most
     awe = min(max(outclass_percent(dealer, victim), _LEAST_AWE_PERCENT), _MOST_AWE_PERCENT)
     frighten(battle, victim, dealer, milli * tuning.fear_per_point * awe // (100 * MILLI))
 
