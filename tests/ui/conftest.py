@@ -12,6 +12,7 @@ from battlecry.modes.arena.rules.picks import parse_picks
 from battlecry.modes.arena.scenes.result import DEAF_TICKS
 from battlecry.sight.observing import Observer
 from battlecry.ui.audio import start_mixer
+from battlecry.ui.battle import view
 from battlecry.ui.battle.countdown import COUNT_TICKS
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
@@ -186,3 +187,9 @@ def plug(game):
     yield plug
     for pad in pads:
         pad.unplug()
+
+
+@pytest.fixture(autouse=True)
+def _load_only_what_is_used(monkeypatch):
+    """Preloading changes no picture, and would take a third of a second for each battle here."""
+    monkeypatch.setattr(view, "preload", lambda *_: None)
