@@ -12,12 +12,12 @@ Links = Mapping[int, list[tuple[int, int]]]
 class Flood:
     """Dijkstra's method, with a bucket for each length. A whole field at once would be a hitch in the picture."""
 
-    __slots__ = "_buckets", "_length", "_links", "lengths"
+    __slots__ = "_buckets", "_length", "_links", "_reached", "lengths"
 
     def __init__(self, links: Links, cells: int, source: int) -> None:
         self.lengths = array("H", [_UNREACHED]) * cells
         """Final for each cell that the flood has reached, and for all that are nearer."""
-        self.lengths[source] = self._length = 0
+        self.lengths[source] = self._length = self._reached = 0
         self._links = links
         self._buckets: list[list[int]] = [[source], [], [], []]
 
@@ -29,14 +29,13 @@ class Flood:
     def nearest(self, count: int) -> list[int]:
         """So many cells, or all that are joined to the source. Nearest first, and then by number."""
         lengths = self.lengths
-        reached = sum(length < self._length for length in lengths) if self._length else 0
-        while reached < count and any(self._buckets):
-            reached += self._spread()
+        while self._reached < count and any(self._buckets):
+            self._spread()
         cells = [cell for cell in self._links if lengths[cell] < self._length]
         return sorted(cells, key=lengths.__getitem__)[:count]
 
-    def _spread(self) -> int:
-        """One step farther. It gives the number of cells that lay at the last."""
+    def _spread(self) -> None:
+        """One step farther."""
         lengths, links, buckets, length = self.lengths, self._links, self._buckets, self._length
         cells = [cell for cell in buckets[0] if lengths[cell] == length]
         for cell in cells:
@@ -45,4 +44,4 @@ class Flood:
                     lengths[near] = length + cost
                     buckets[cost].append(near)
         self._buckets, self._length = [*buckets[1:], []], length + 1
-        return len(cells)
+        self._reached += len(cells)

@@ -102,6 +102,11 @@ class Routes:
         """The cells that can be walked to from there, nearest first."""
         return self._flood(self.joined_cell(point)).nearest(most)
 
+    def posts_joined_to(self, point: Point, cells: list[int]) -> list[Point]:
+        """Those of some cells that can be walked to from there."""
+        region = self.region[self.joined_cell(point)]
+        return [self.posts[cell] for cell in cells if self.region[cell] == region]
+
     def nearest(self, point: Point, cells: list[int]) -> int:
         x, y = point
         return min(cells, key=lambda cell: (self.posts[cell][0] - x) ** 2 + (self.posts[cell][1] - y) ** 2)

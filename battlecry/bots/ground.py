@@ -19,9 +19,7 @@ def haven(player: Player, most_px: int = 1000) -> Go | None:
     """The nearest fire or water that it can bear. Blows do not reach into it from the shore."""
     held = player.held
     routes, here = player.battle.routes[held.powers.barred], held.body.pixel
-    region = routes.region[routes.joined_cell(here)]
-    spots = [routes.posts[cell] for cell in routes.hideouts if routes.region[cell] == region]
-    nearest = min(spots, key=lambda spot: apart_px(spot, here), default=None)
+    nearest = min(routes.posts_joined_to(here, routes.hideouts), key=lambda spot: apart_px(spot, here), default=None)
     return Go(nearest) if nearest and apart_px(nearest, here) <= most_px else None
 
 

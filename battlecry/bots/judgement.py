@@ -19,8 +19,7 @@ def next_errand(player: Player, current: Errand | None) -> Errand | None:
     if not battle.enemies(held):
         return None
     if held.life.dying or held.stats.shape:
-        hide = haven(player) if player.mood is Mood.SHARP else None
-        return switch(player) or fetch_item(player, current) or hide or flee(player, current)
+        return switch(player) or fetch_item(player, current) or _escape(player, current)
     if battle.tick >= player.mood_until:
         player.fall_into(_new_mood(player))
         # Weighing a switch only now gives each character a few seconds at least.
@@ -46,6 +45,11 @@ def should_cry(player: Player) -> bool:
     if target is None or target.who.creator or target.stats.modifiers.invulnerable:
         return False
     return distance_px(held, target) < _CRY_PX and any(not friend.instinct.held for friend in battle.friends(held))
+
+
+def _escape(player: Player, current: Errand | None) -> Errand:
+    hide = haven(player) if player.mood is Mood.SHARP else None
+    return hide or flee(player, current)
 
 
 def _new_mood(player: Player) -> Mood:

@@ -53,9 +53,7 @@ def flee(player: Player, current: Errand | None) -> Go:
         theirs = min(apart_px(spot, danger) for danger in dangers)
         return theirs - 2 * max(apart_px(spot, here) - theirs, 0) + _LOYALTY_PX * (current == Go(spot))
 
-    region = routes.region[routes.joined_cell(here)]
-    spots = [routes.posts[cell] for cell in routes.landmarks if routes.region[cell] == region]
-    return Go(max(spots, key=safety, default=here))
+    return Go(max(routes.posts_joined_to(here, routes.landmarks), key=safety, default=here))
 
 
 def draw_near(player: Player, current: Errand | None) -> Go:

@@ -24,8 +24,8 @@ def add_computer(parser: Parser, flag: str, party: str, default: str) -> None:
     parser.add_argument(flag, metavar="A", type=_computer, help=f"{about} (default {default})")
 
 
-def skill_of(typed: str | None) -> Skill | None:
-    return None if typed in (None, _NONE) else Skill(str(typed))
+def skill_of(typed: str) -> Skill | None:
+    return None if typed == _NONE else Skill(typed)
 
 
 def _computer(typed: str) -> str:
