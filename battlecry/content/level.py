@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from battlecry.content.terrain import Outline
+from battlecry.content.terrain import Outline, middle_of
 from battlecry.content.textfile import whole_number
 from battlecry.content.tiled.model import Stamp
+from battlecry.core.geometry import Point
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,15 @@ class Spawn:
 
 @dataclass(frozen=True)
 class Area:
-    """A hot-spot or a goal."""
+    """A hot-spot, a goal, or a place."""
 
     name: str
     outline: Outline
     line: int | None = None
+
+    @property
+    def middle(self) -> Point:
+        return middle_of(self.outline)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,8 @@ class Level:
     kind: Literal["arena", "story"] = "arena"
     hotspots: tuple[Area, ...] = ()
     goals: tuple[Area, ...] = ()
+    places: tuple[Area, ...] = ()
+    """The spawns that have a name, by which a plot calls them."""
     floor: tuple[Stamp, ...] = ()
     """Pictures under the characters, from the bottom up."""
     scenery: tuple[Stamp, ...] = ()

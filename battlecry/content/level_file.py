@@ -42,9 +42,9 @@ def load_level(path: Path) -> Level:
         problem = f"the map is {tiled.size[0]}x{tiled.size[1]} pixels"
         raise InputError(problem, f"make it {WIDTH}x{HEIGHT} with Map > Resize Map", path)
     shapes = [shape for layer in tiled.layers for shape in layer.shapes]
-    hotspots, goals = (
+    hotspots, goals, spawned = (
         tuple(Area(shape.name, shape.outline, shape.line) for shape in shapes if shape.kind == kind)
-        for kind in ("hotspot", "goal")
+        for kind in ("hotspot", "goal", "spawn")
     )
     below = [_slimmed(stamp) for layer in tiled.layers if not layer.in_air for stamp in layer.stamps]
     return Level(
@@ -55,6 +55,7 @@ def load_level(path: Path) -> Level:
         kind=_kind(tiled, path, has_plot=bool(hotspots or goals)),
         hotspots=hotspots,
         goals=goals,
+        places=tuple(place for place in spawned if place.name),
         floor=tuple(stamp for stamp in below if not stamp.upright),
         scenery=tuple(stamp for stamp in below if stamp.upright),
         air=_air(tiled, path),
@@ -147,8 +148,7 @@ def _spawn(shape: Shape, path: Path) -> Spawn:
     party = number("party", 1, 2)
     if party is None:
         raise InputError("a spawn has no party", "give it the property party = 1 or 2", path, shape.line)
-    xs, ys = zip(*shape.outline, strict=True)
-    x, y = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
+    x, y = terrain.middle_of(shape.outline)
     if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
         raise InputError(f"a spawn lies off the map, at {x}, {y}", "move it onto the map", path, shape.line)
     return Spawn(

@@ -43,6 +43,11 @@ def rectangle(x: float, y: float, width: float, height: float) -> Outline:
     return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
+def middle_of(outline: Outline) -> tuple[int, int]:
+    xs, ys = zip(*outline, strict=True)
+    return round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
+
+
 def paint_border(field: bytearray) -> None:
     wall = bytes([Terrain.OBSTACLE])
     field[: BORDER * WIDTH] = wall * (BORDER * WIDTH)

@@ -1,4 +1,4 @@
-"""Draws the tilesets under levels/tilesets/ and lays out the arenas that use them."""
+"""Draws the tilesets under levels/tilesets/ and lays out the maps that use them."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -14,7 +14,7 @@ LEVELS = Path(__file__).resolve().parents[3] / "levels"
 
 
 def build(levels: Path = LEVELS, only: Collection[str] = ()) -> None:
-    """Rewrite the air's tileset, and each setting's tilesets and arenas. Changes made to them in Tiled are lost."""
+    """Rewrite the air's tileset, and each setting's tilesets and maps. Changes made to them in Tiled are lost."""
     write_scenery_tileset(draw_air(), levels / AIR_TILESET)
     layouts = read_layouts()
     for name, setting in all_settings().items():

@@ -1,8 +1,8 @@
-"""Writes an arena from its layout."""
+"""Writes a map from its layout."""
 
 import random
 from collections.abc import Iterator
-from itertools import chain, count, cycle
+from itertools import chain, count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -26,15 +26,16 @@ CLOUD_OPACITY = 0.9
 
 
 def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], levels: Path) -> None:
-    """Write `levels`/NAME.tmx. It gets a layer for each terrain it uses."""
+    """Write NAME.tmx into `levels`, or its campaign's folder there. It gets a layer for each terrain it uses."""
     sizes = {"width": COLUMNS, "height": ROWS, "tilewidth": SIZE, "tileheight": SIZE, "infinite": 0}
     root = element("map", version=FORMAT_VERSION, orientation="orthogonal", renderorder="right-down", **sizes)
-    add_properties(root, battlecry_version=1, kind="arena", **({"music": layout.music} if layout.music else {}))
+    kind, up = ("story", "../") if layout.campaign else ("arena", "")
+    add_properties(root, battlecry_version=1, kind=kind, **({"music": layout.music} if layout.music else {}))
     scenery_first_gid = GROUND_FIRST_GID + ground.count
-    element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"tilesets/{layout.setting}_ground.tsx")
-    element("tileset", root, firstgid=scenery_first_gid, source=f"tilesets/{layout.setting}_scenery.tsx")
+    element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"{up}tilesets/{layout.setting}_ground.tsx")
+    element("tileset", root, firstgid=scenery_first_gid, source=f"{up}tilesets/{layout.setting}_scenery.tsx")
     air_first_gid = scenery_first_gid + sum(len(tile.frames) for tile in scenery.values())
-    element("tileset", root, firstgid=air_first_gid, source=AIR_TILESET)
+    element("tileset", root, firstgid=air_first_gid, source=up + AIR_TILESET)
 
     layer_ids, object_ids = count(1), count(1)
     for name, gids in (_terrain_layers(layout, ground) | _patch_layers(layout, ground)).items():
@@ -45,10 +46,13 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     group = element("objectgroup", root, draworder="index", id=next(layer_ids), name="scenery")
     _add_scenery(group, layout, scenery, scenery_first_gid, object_ids)
     _add_spawns(element("objectgroup", root, id=next(layer_ids), name="spawns"), layout, object_ids)
+    if layout.areas:
+        _add_areas(element("objectgroup", root, id=next(layer_ids), name="plot"), layout, object_ids)
     _add_air(root, layout, air_first_gid, layer_ids, object_ids)
     root.set("nextlayerid", str(next(layer_ids)))
     root.set("nextobjectid", str(next(object_ids)))
-    write_document(root, levels / f"{layout.name}.tmx")
+    (levels / layout.campaign).mkdir(exist_ok=True)
+    write_document(root, levels / layout.campaign / f"{layout.name}.tmx")
 
 
 def _terrain_layers(layout: Layout, ground: GroundTileset) -> dict[str, Gids]:
@@ -103,7 +107,12 @@ def _add_air(
 
 
 def _add_spawns(group: Element, layout: Layout, object_ids: Iterator[int]) -> None:
-    for party, (x, y) in zip(cycle((1, 2)), layout.spawns):
-        spawn = element("object", group, id=next(object_ids), name=f"party {party}", type="spawn", x=x, y=y)
+    for name, party, x, y in layout.spawns:
+        spawn = element("object", group, id=next(object_ids), name=name, type="spawn", x=x, y=y)
         add_properties(spawn, party=party)
         element("point", spawn)
+
+
+def _add_areas(group: Element, layout: Layout, object_ids: Iterator[int]) -> None:
+    for kind, name, (x, y, width, height) in layout.areas:
+        element("object", group, id=next(object_ids), name=name, type=kind, x=x, y=y, width=width, height=height)
