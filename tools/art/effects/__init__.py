@@ -6,6 +6,7 @@ from tools.art.effects import (
     ailments,
     blessings,
     blows,
+    bosses,
     earth,
     fire,
     gathering,
@@ -20,7 +21,22 @@ from tools.art.effects import (
 from tools.art.raster import save
 
 OUTPUT = Path(__file__).parents[3] / "data" / "effects"
-FAMILIES = (fire, earth, water, wind, storms, morphs, blows, weapons, impacts, gathering, blessings, ailments, missiles)
+FAMILIES = (
+    fire,
+    earth,
+    water,
+    wind,
+    storms,
+    morphs,
+    bosses,
+    blows,
+    weapons,
+    impacts,
+    gathering,
+    blessings,
+    ailments,
+    missiles,
+)
 
 
 def build(output: Path = OUTPUT) -> None:
