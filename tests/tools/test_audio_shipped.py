@@ -17,7 +17,8 @@ ENCODING_ERROR = 0.15
 
 def test_every_file_is_rendered_from_its_text_and_holds_the_limits():
     tunes, effects, together = measured(MUSIC, SOUNDS)
-    assert {tune.name for tune in tunes} >= {"title", "tournament", "battle1", "battle2", "plot", "victory", "defeat"}
+    wanted = {"title", "tournament", "battle1", "battle2", "plot", "victory", "defeat", "boss", "journey"}
+    assert {tune.name for tune in tunes} >= wanted
     assert [fault for row in tunes + effects + together for fault in row.faults()] == []
 
 

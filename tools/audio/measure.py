@@ -98,7 +98,7 @@ def measured(music: Path, sounds: Path) -> list[list[Row]]:
     effects = [Row(name, sound_figures(wave)) for name, wave in _files(sounds, read_sounds(), 1)]
     levels = [tune["LUFS"] for tune in tunes]
     together = [
-        Figure("music_MB", sum(path.stat().st_size for path in music.glob("*.ogg")) / 1e6, most=7),
+        Figure("music_MB", sum(path.stat().st_size for path in music.glob("*.ogg")) / 1e6, most=9),
         Figure("music_spread_dB", max(levels) - min(levels), most=2),
         Figure("effects_above_dB", median(effect["LUFS"] for effect in effects) - max(levels), least=3),
     ]
