@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_ground" tilewidth="32" tileheight="32" tilecount="1368" columns="24">
- <image source="valley_ground.png" width="768" height="1824"/>
+<tileset version="1.8" name="valley_ground" tilewidth="32" tileheight="32" tilecount="1416" columns="24">
+ <image source="valley_ground.png" width="768" height="1888"/>
  <tile id="384" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">

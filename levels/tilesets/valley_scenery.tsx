@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="valley_scenery" tilewidth="117" tileheight="106" tilecount="53" columns="0">
+<tileset version="1.8" name="valley_scenery" tilewidth="121" tileheight="126" tilecount="91" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="44" height="52" source="valley_scenery/amethyst.png"/>
@@ -485,6 +485,334 @@
   <objectgroup draworder="index">
    <object id="1" x="7" y="46">
     <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="53" type="obstacle">
+  <image width="33" height="37" source="valley_scenery/ice_shards.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="27">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="53" duration="160"/>
+   <frame tileid="54" duration="160"/>
+   <frame tileid="55" duration="160"/>
+   <frame tileid="56" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="54" type="obstacle">
+  <image width="33" height="37" source="valley_scenery/ice_shards_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="27">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55" type="obstacle">
+  <image width="33" height="37" source="valley_scenery/ice_shards_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="27">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="obstacle">
+  <image width="33" height="37" source="valley_scenery/ice_shards_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="27">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="57" type="obstacle">
+  <image width="39" height="37" source="valley_scenery/kegs.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="25">
+    <polygon points="22,0 30,3 30,7 22,10 8,10 0,7 0,3 8,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="58" type="obstacle">
+  <image width="34" height="42" source="valley_scenery/powder_cart.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="32">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="59" type="obstacle">
+  <image width="47" height="33" source="valley_scenery/rubble.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="19">
+    <polygon points="28,0 38,3 38,9 28,12 10,12 0,9 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="60" type="obstacle">
+  <image width="49" height="41" source="valley_scenery/fallen_rock.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="23">
+    <polygon points="28,0 38,4 38,12 28,16 10,16 0,12 0,4 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="61" type="obstacle">
+  <image width="48" height="41" source="valley_scenery/other_fallen_rock.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="23">
+    <polygon points="28,0 38,4 38,12 28,16 10,16 0,12 0,4 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="62" type="obstacle">
+  <image width="108" height="126" source="valley_scenery/hush_tower.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="96">
+    <polygon points="72,0 96,7 96,21 72,28 24,28 0,21 0,7 24,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="62" duration="160"/>
+   <frame tileid="63" duration="160"/>
+   <frame tileid="64" duration="160"/>
+   <frame tileid="65" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="63" type="obstacle">
+  <image width="108" height="126" source="valley_scenery/hush_tower_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="96">
+    <polygon points="72,0 96,7 96,21 72,28 24,28 0,21 0,7 24,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="64" type="obstacle">
+  <image width="108" height="126" source="valley_scenery/hush_tower_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="96">
+    <polygon points="72,0 96,7 96,21 72,28 24,28 0,21 0,7 24,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="65" type="obstacle">
+  <image width="108" height="126" source="valley_scenery/hush_tower_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="96">
+    <polygon points="72,0 96,7 96,21 72,28 24,28 0,21 0,7 24,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="66" type="obstacle">
+  <image width="121" height="75" source="valley_scenery/great_shelf.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="113" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="66" duration="160"/>
+   <frame tileid="67" duration="160"/>
+   <frame tileid="68" duration="160"/>
+   <frame tileid="69" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="67" type="obstacle">
+  <image width="121" height="75" source="valley_scenery/great_shelf_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="113" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="68" type="obstacle">
+  <image width="121" height="75" source="valley_scenery/great_shelf_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="113" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="69" type="obstacle">
+  <image width="121" height="75" source="valley_scenery/great_shelf_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="113" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="70" type="obstacle">
+  <image width="69" height="56" source="valley_scenery/shelf.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="37" width="61" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="70" duration="160"/>
+   <frame tileid="71" duration="160"/>
+   <frame tileid="72" duration="160"/>
+   <frame tileid="73" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="71" type="obstacle">
+  <image width="69" height="56" source="valley_scenery/shelf_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="37" width="61" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="72" type="obstacle">
+  <image width="69" height="56" source="valley_scenery/shelf_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="37" width="61" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="73" type="obstacle">
+  <image width="69" height="56" source="valley_scenery/shelf_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="37" width="61" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="74" type="obstacle">
+  <image width="57" height="75" source="valley_scenery/tall_shelf.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="48" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="74" duration="160"/>
+   <frame tileid="75" duration="160"/>
+   <frame tileid="76" duration="160"/>
+   <frame tileid="77" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="75" type="obstacle">
+  <image width="57" height="75" source="valley_scenery/tall_shelf_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="48" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="76" type="obstacle">
+  <image width="57" height="75" source="valley_scenery/tall_shelf_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="48" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="77" type="obstacle">
+  <image width="57" height="75" source="valley_scenery/tall_shelf_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="56" width="48" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="78" type="obstacle">
+  <image width="56" height="53" source="valley_scenery/jar_heap.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="43">
+    <polygon points="36,0 48,2 48,6 36,8 12,8 0,6 0,2 12,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="78" duration="160"/>
+   <frame tileid="79" duration="160"/>
+   <frame tileid="80" duration="160"/>
+   <frame tileid="81" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="79" type="obstacle">
+  <image width="56" height="53" source="valley_scenery/jar_heap_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="43">
+    <polygon points="36,0 48,2 48,6 36,8 12,8 0,6 0,2 12,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="80" type="obstacle">
+  <image width="56" height="53" source="valley_scenery/jar_heap_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="43">
+    <polygon points="36,0 48,2 48,6 36,8 12,8 0,6 0,2 12,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="81" type="obstacle">
+  <image width="56" height="53" source="valley_scenery/jar_heap_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="43">
+    <polygon points="36,0 48,2 48,6 36,8 12,8 0,6 0,2 12,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="82" type="obstacle">
+  <image width="32" height="31" source="valley_scenery/small_jar_heap.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="82" duration="160"/>
+   <frame tileid="83" duration="160"/>
+   <frame tileid="84" duration="160"/>
+   <frame tileid="85" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="83" type="obstacle">
+  <image width="32" height="31" source="valley_scenery/small_jar_heap_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="84" type="obstacle">
+  <image width="32" height="31" source="valley_scenery/small_jar_heap_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="85" type="obstacle">
+  <image width="32" height="31" source="valley_scenery/small_jar_heap_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="21">
+    <polygon points="18,0 24,2 24,6 18,8 6,8 0,6 0,2 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="86" type="obstacle">
+  <image width="20" height="19" source="valley_scenery/jar.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="86" duration="160"/>
+   <frame tileid="87" duration="160"/>
+   <frame tileid="88" duration="160"/>
+   <frame tileid="89" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="87" type="obstacle">
+  <image width="20" height="19" source="valley_scenery/jar_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="88" type="obstacle">
+  <image width="20" height="19" source="valley_scenery/jar_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="89" type="obstacle">
+  <image width="20" height="19" source="valley_scenery/jar_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="9">
+    <polygon points="9,0 12,2 12,6 9,8 3,8 0,6 0,2 3,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="90" type="obstacle">
+  <image width="32" height="39" source="valley_scenery/snowman.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="29">
+    <polygon points="13,0 18,2 18,6 13,8 5,8 0,6 0,2 5,0"/>
    </object>
   </objectgroup>
  </tile>

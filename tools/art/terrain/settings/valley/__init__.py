@@ -9,17 +9,17 @@ from tools.art.terrain.ground.bridges import Bridge
 from tools.art.terrain.ground.patches import Patch, crossing, crossings, strewn, waterfall
 from tools.art.terrain.scenery import camp, plants, rocks
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.valley import formations, ground, hazards, winter, works
+from tools.art.terrain.settings.valley import blasting, formations, ground, hazards, hoard, winter, works
 from tools.art.terrain.tile import FRAMES, SIZE, Tile
 
 TERRAINS = (
     Terrain("bedrock", ground.bedrock, "", "gv2"),
     Terrain("scree", ground.scree, "sFC", "ro2"),
     Terrain("slabs", ground.slabs, "p", "ro3"),
-    Terrain("gravel", ground.gravel, "g", "sa1"),
+    Terrain("gravel", ground.gravel, "gb", "sa1"),
     Terrain("alpine turf", ground.alpine_turf, "m", "ol2"),
     Terrain("cracked rock", ground.cracked_rock, "cf", "gv1"),
-    Terrain("stream", hazards.stream, "wdW", "wa3", "water", FRAMES),
+    Terrain("stream", hazards.stream, "wdWb", "wa3", "water", FRAMES),
     Terrain("deep water", hazards.tarn, "d", "wa1", "water", FRAMES),
     Terrain("lava", hazards.lava, "f", "fi", "fire", FRAMES),
     Terrain("cliff face", ground.CLIFF.face, "FCWS", "st1", "obstacle"),
@@ -48,6 +48,12 @@ def draw_patches() -> dict[str, Patch]:
         "floes": strewn("pebble", "wa1 st3 white white", 3, 5),
         "lava_bridge": _lava_bridge(),
         "frozen_fall": winter.frozen_fall(),
+        "great_frozen_fall": winter.great_frozen_fall(),
+        "floe": winter.floe(1),
+        "other_floe": winter.floe(4),
+        "staves": hoard.staves(),
+        "fork": works.bend(fork=True),
+        "bend": works.bend(fork=False),
     }
 
 
@@ -84,6 +90,20 @@ def draw_scenery() -> dict[str, Tile]:
         "lodge": winter.lodge(),
         "snowy_spruce": winter.snowy_spruce(5),
         "young_snowy_spruce": winter.snowy_spruce(3),
+        "ice_shards": formations.crystals("ice", 0.9),
+        "kegs": blasting.kegs(),
+        "powder_cart": blasting.powder_cart(),
+        "rubble": blasting.rubble(),
+        "fallen_rock": blasting.fallen_rock(flip=False),
+        "other_fallen_rock": blasting.fallen_rock(flip=True),
+        "hush_tower": hoard.tower(),
+        "great_shelf": hoard.shelf(8, 3, 0),
+        "shelf": hoard.shelf(4, 2, 2),
+        "tall_shelf": hoard.shelf(3, 3, 4),
+        "jar_heap": hoard.heap(4, 1),
+        "small_jar_heap": hoard.heap(2, 0),
+        "jar": hoard.heap(1, 1),
+        "snowman": winter.snowman(),
     }
 
 

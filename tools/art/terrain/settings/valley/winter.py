@@ -3,6 +3,7 @@
 import numpy as np
 
 from tools.art.canvas import Canvas
+from tools.art.raster import shift
 from tools.art.terrain.ground.patches import Patch
 from tools.art.terrain.scenery.masonry import door
 from tools.art.terrain.scenery.standing import animated, planted
@@ -71,3 +72,47 @@ def snowy_spruce(tiers: int) -> Tile:
         cap = canvas.y < hem - 4 - np.maximum(across, 0) / 3 + np.sin(across / 1.6 + tier)
         canvas.put(boughs & cap, "snow", 3 - (across > 0) - (across > reach / 2), edge=0)
     return planted(canvas, 20, foot - 1, 6, 4)
+
+
+def great_frozen_fall() -> Patch:
+    """A whole river, stopped in mid-leap over a cliff that is two rows of tiles high."""
+    canvas = Canvas(4 * SIZE, 4 * SIZE)
+    streaks = np.sin(canvas.x / 2.1 + np.sin(canvas.y / 9)) > 0.5
+    canvas.put((abs(canvas.x - 64) < 26 + canvas.y / 3) & (canvas.y < 40), "ice", 3 - streaks)
+    canvas.poly("ice", 1 + streaks, (22, 36), (106, 36), (112, 108), (16, 108))
+    for rank, (top, reach) in enumerate(((70, 44), (52, 40), (34, 30))):
+        for index, x in enumerate(range(20 + rank * 3, 112 - rank * 3, 9)):
+            length = reach - index * (5 + rank * 2) % 17
+            tone = 3 + (canvas.x < x - 1) - (canvas.x > x + 1) - (rank == 0)
+            points = (x - 5, top + 4), (x, top - index % 3), (x + 5, top + 4), (x + 3, top + length / 2)
+            canvas.poly("ice", tone, *points, (x, top + length), (x - 3, top + length / 2))
+    for x, y, reach in ((18, 35, 11), (110, 35, 11), (28, 31, 8), (100, 31, 8)):
+        canvas.ball("snow", x, y, reach, 5, edge=0)
+    for index, x in enumerate(range(16, 116, 12)):
+        canvas.rock(("ice", "snow")[index % 2], x, 110 + index * 3 % 5, 8, 6, index)
+    return Patch([canvas.image()])
+
+
+def floe(seed: int) -> Patch:
+    """A plate of ice and a chip of it. Neither bears any weight."""
+    canvas = Canvas()
+    for x, y, rx, ry in ((14 + seed % 2 * 3, 12, 11, 7), (24 - seed % 2 * 16, 25, 4, 2.5)):
+        plate = canvas.rock("ice", x, y, rx, ry, seed)
+        canvas.put(shift(plate, 0, 2), "ice", 2, edge=0)
+        canvas.put(plate, "ice", 3 + shift(plate, -2, -2), edge=0)
+    return Patch([canvas.image(outline=False)])
+
+
+def snowman() -> Tile:
+    """In a red scarf, with a pail for a hat."""
+    canvas = Canvas(40, 46)
+    for side in (-1, 1):
+        canvas.line("wood", 2, (17 + side * 6, 25), (17 + side * 13, 20), (17 + side * 14, 16))
+    canvas.ball("snow", 17, 31, 10, 9)
+    canvas.ball("snow", 17, 16, 7, 6.5)
+    canvas.limb("red", (11, 22, 1.6), (21, 23, 1.6), (23, 29, 1.6))
+    canvas.poly("iron", 3 - (canvas.x > 18), (13, 4), (20, 4), (22, 12), (11, 12))
+    for coal in ((14, 15), (19, 15), (16, 28), (16, 32)):
+        canvas.line("ink", 0, coal)
+    canvas.line("fire", 2, (16, 17), (19, 18), (16, 18))
+    return planted(canvas, 17, 36, 9, 4)

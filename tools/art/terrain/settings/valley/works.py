@@ -55,6 +55,15 @@ def rails(up_down: bool) -> Patch:
     return Patch([image.T if up_down else image])
 
 
+def bend(fork: bool) -> Patch:
+    """Track that comes down and turns left. A fork turns right instead, into a straight track."""
+    straight = rails(up_down=False).frames[0]
+    y, x = np.indices((SIZE, SIZE)) + 0.5
+    out, turn = np.hypot(SIZE - x, y), np.arctan2(y, SIZE - x) / (np.pi / 2)
+    image = straight[np.minimum(out, SIZE - 1).astype(int), (turn * 24).astype(int)]
+    return Patch([np.where(image > 0, image, straight) if fork else image[:, ::-1]])
+
+
 def ruined_tower() -> Tile:
     """Round, and broken open on the right, where ivy climbs."""
     canvas = Canvas(80, 116)
