@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from tools.art import court, effects, fighters, font, icons, logo, terrain
+from tools.art import court, effects, fighters, font, icons, journey, logo, terrain
 from tools.art.palette import write_gimp_palette
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,6 +16,7 @@ def build_all(root: Path) -> None:
     data = root / "data"
     fighters.build(data / "sprites")
     terrain.build(root / "levels")
+    journey.build(root / "levels/hush")
     icons.build(data)
     effects.build(data / "effects")
     court.build(data / "court")
