@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hills_ground" tilewidth="32" tileheight="32" tilecount="1272" columns="24">
- <image source="hills_ground.png" width="768" height="1696"/>
+<tileset version="1.8" name="hills_ground" tilewidth="32" tileheight="32" tilecount="1296" columns="24">
+ <image source="hills_ground.png" width="768" height="1728"/>
  <tile id="384" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -5545,6 +5545,67 @@
  <tile id="1268" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1269" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="4" width="25" height="22"/>
+  </objectgroup>
+ </tile>
+ <tile id="1270" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="31" height="22"/>
+  </objectgroup>
+ </tile>
+ <tile id="1271" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="6" width="28" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1272" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="32" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1273" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="32" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1274" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="28" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="1275" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="28" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1276" type="ground"/>
+ <tile id="1277" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="28" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1278" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="28" height="23"/>
+  </objectgroup>
+ </tile>
+ <tile id="1279" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="23"/>
+  </objectgroup>
+ </tile>
+ <tile id="1280" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="23"/>
+  </objectgroup>
+ </tile>
+ <tile id="1281" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
  <wangsets>

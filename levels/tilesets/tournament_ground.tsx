@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tournament_ground" tilewidth="32" tileheight="32" tilecount="696" columns="24">
- <image source="tournament_ground.png" width="768" height="928"/>
+<tileset version="1.8" name="tournament_ground" tilewidth="32" tileheight="32" tilecount="768" columns="24">
+ <image source="tournament_ground.png" width="768" height="1024"/>
  <tile id="216" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -3059,6 +3059,17 @@
  <tile id="686" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="27" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="695" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="32" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="696" type="ground"/>
+ <tile id="697" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="32" height="26"/>
   </objectgroup>
  </tile>
  <wangsets>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tournament_scenery" tilewidth="128" tileheight="121" tilecount="160" columns="0">
+<tileset version="1.8" name="tournament_scenery" tilewidth="128" tileheight="121" tilecount="171" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <properties>
@@ -1589,6 +1589,82 @@
   <image width="70" height="48" source="tournament_scenery/red_near_crowd_c_4.png"/>
   <objectgroup draworder="index">
    <object id="1" x="3" y="8" width="64" height="40"/>
+  </objectgroup>
+ </tile>
+ <tile id="160" type="obstacle">
+  <image width="64" height="116" source="tournament_scenery/banner_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="161" type="obstacle">
+  <image width="64" height="116" source="tournament_scenery/torch_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="161" duration="160"/>
+   <frame tileid="162" duration="160"/>
+   <frame tileid="163" duration="160"/>
+   <frame tileid="164" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="162" type="obstacle">
+  <image width="64" height="116" source="tournament_scenery/torch_wall_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="163" type="obstacle">
+  <image width="64" height="116" source="tournament_scenery/torch_wall_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="164" type="obstacle">
+  <image width="64" height="116" source="tournament_scenery/torch_wall_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="64" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="165" type="obstacle">
+  <image width="128" height="116" source="tournament_scenery/gatehouse.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="128" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="166" type="obstacle">
+  <image width="128" height="116" source="tournament_scenery/stairs.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="128" height="116"/>
+  </objectgroup>
+ </tile>
+ <tile id="167" type="obstacle">
+  <image width="36" height="32" source="tournament_scenery/side_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="30" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="168" type="obstacle">
+  <image width="47" height="69" source="tournament_scenery/turret.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="23" width="40" height="42"/>
+  </objectgroup>
+ </tile>
+ <tile id="169" type="obstacle">
+  <image width="57" height="62" source="tournament_scenery/oak.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="19" y="48">
+    <polygon points="12,0 16,3 16,7 12,10 4,10 0,7 0,3 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="170" type="obstacle">
+  <image width="29" height="23" source="tournament_scenery/rose_bush.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="10">
+    <polygon points="18,0 24,3 24,7 18,10 6,10 0,7 0,3 6,0"/>
+   </object>
   </objectgroup>
  </tile>
 </tileset>

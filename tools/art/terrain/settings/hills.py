@@ -1,18 +1,17 @@
 """Green hills: meadows, ponds and woods, and the same land burnt."""
 
-from tools.art.terrain.ground import Terrain, cliffs, fire, land, thicket, water
-from tools.art.terrain.ground.patches import draw_patches
-from tools.art.terrain.scenery import buildings, camp, plants, rocks
+from tools.art.terrain.ground import Terrain, cliffs, countryside, fire, land, patches, thicket, water
+from tools.art.terrain.scenery import buildings, camp, farmyard, livestock, plants, rocks, village, wayside
 from tools.art.terrain.settings import Setting
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
     Terrain("grass", land.grass, "", "gr4"),
     Terrain("meadow", land.meadow, "mT", "gr3"),
-    Terrain("dry grass", land.dry_grass, "ybafC", "ol2"),
-    Terrain("burnt earth", land.burnt_earth, "bafC", "gv2"),
+    Terrain("dry grass", land.dry_grass, "ybafCP", "ol2"),
+    Terrain("burnt earth", land.burnt_earth, "bafCP", "gv2"),
     Terrain("ash", land.ash, "afC", "gv1"),
-    Terrain("path", land.path, "p", "sa2"),
+    Terrain("path", land.path, "pP", "sa2"),
     Terrain("water", water.water, "wdW", "wa2", "water", FRAMES),
     Terrain("deep water", water.deep_water, "d", "wa1", "water", FRAMES),
     Terrain("fire", fire.fire, "f", "fi", "fire", FRAMES),
@@ -20,6 +19,12 @@ TERRAINS = (
     Terrain("crag", cliffs.crag, "C", "ro1", "obstacle"),
     Terrain("thicket", thicket.thicket, "T", "gr1", "obstacle"),
 )
+
+
+def draw_patches() -> dict[str, patches.Patch]:
+    """Every patch, by the name that layouts use."""
+    common = patches.draw_patches()
+    return common | countryside.draw_patches(common["jetty"])
 
 
 def draw_scenery() -> dict[str, Tile]:
@@ -50,6 +55,30 @@ def draw_scenery() -> dict[str, Tile]:
         "bonfire": camp.campfire(1.6),
         "blue_banner": camp.banner("blue"),
         "red_banner": camp.banner("red"),
+        "coop": farmyard.coop(),
+        "haystack": farmyard.haystack(),
+        "trough": farmyard.trough(),
+        "side_fence": farmyard.side_fence(),
+        "sunflowers": farmyard.sunflowers(),
+        "washing": farmyard.washing(),
+        "woodpile": farmyard.woodpile(),
+        "white_hen": livestock.hen("snow", flip=False),
+        "brown_hen": livestock.hen("clay", flip=True),
+        "duck": livestock.duck(flip=False),
+        "left_duck": livestock.duck(flip=True),
+        "sheep": livestock.sheep(flip=False, grazing=False),
+        "grazing_sheep": livestock.sheep(flip=False, grazing=True),
+        "left_sheep": livestock.sheep(flip=True, grazing=True),
+        "croft": village.croft(),
+        "mill": village.mill(),
+        "burnt_house": village.burnt_house(flip=False),
+        "left_burnt_house": village.burnt_house(flip=True),
+        "well": village.well(),
+        "jar": wayside.jar(),
+        "signpost": wayside.signpost(),
+        "toll_gate": wayside.toll_gate(),
+        "fallen_trunk": wayside.fallen_trunk(),
+        "flare": camp.flare(30, 11),
     }
 
 

@@ -1,9 +1,9 @@
 """The king's tournament: a sanded field among lawns, stands and pavilions."""
 
 from tools.art.terrain.ground import Terrain
-from tools.art.terrain.scenery import camp
+from tools.art.terrain.scenery import camp, plants
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.tournament import barriers, cloth, gear, ground, pits, royals, stands, towers
+from tools.art.terrain.settings.tournament import barriers, castle, cloth, gear, ground, pits, royals, stands, towers
 from tools.art.terrain.settings.tournament.patches import draw_patches
 from tools.art.terrain.tile import FRAMES, Tile
 
@@ -51,7 +51,16 @@ def draw_scenery() -> dict[str, Tile]:
                 f"{colour}_side_crowd_{variant}": barriers.side_crowd(colour, variant, flip=colour == "red"),
                 f"{colour}_near_crowd_{variant}": barriers.near_crowd(colour, variant),
             }
-    return scenery
+    return scenery | {
+        "banner_wall": castle.wall(banner=True),
+        "torch_wall": castle.wall(banner=False),
+        "gatehouse": castle.gatehouse(),
+        "stairs": castle.stairs(),
+        "side_wall": castle.side_wall(),
+        "turret": castle.turret(),
+        "oak": plants.oak("leaf", 17),
+        "rose_bush": plants.bush(17, berries=True),
+    }
 
 
 SETTING = Setting(TERRAINS, draw_patches, draw_scenery)

@@ -9,6 +9,7 @@ from tools.art.palette import COLOUR_INDEX as COLOUR
 from tools.art.raster import Image, blit, grow, stamp
 from tools.art.terrain.ground.corners import CROP, scatter
 from tools.art.terrain.ground.patches import Patch
+from tools.art.terrain.settings.tournament import floors
 from tools.art.terrain.settings.tournament.parts import GRIDS, beam, marks, slab
 from tools.art.terrain.tile import SIZE
 
@@ -29,6 +30,11 @@ def draw_patches() -> dict[str, Patch]:
         "daisies": _strewn("daisy", "white go3", 5, 3),
         "straw": _strewn("straw", "go3 go2", 6, 4),
         "lilies": _strewn("pad", "gr2 gr5 pink white", 3, 5),
+        "drawbridge": _bridge(4, 3, across=False),
+        "carpet": floors.carpet(),
+        "rug": floors.rug(),
+        "ring": floors.ring(),
+        "bastion": floors.bastion(),
     }
 
 

@@ -20,7 +20,7 @@ def gate(colour: str) -> Tile:
     """A piece of stand with a portcullis under it."""
     canvas = Canvas(WIDTH, HEIGHT)
     masonry(canvas, 3 - (canvas.x > WIDTH - 5) - (canvas.y > HEIGHT - 3), (0, 76, WIDTH, HEIGHT - 76))
-    _battlements(canvas, 0, 70, WIDTH)
+    battlements(canvas, 0, 70, WIDTH)
     below = np.minimum(canvas.y - 100, 0)
     radius, angle = np.hypot(canvas.x - 32, below), np.arctan2(below, canvas.x - 32)
     joints = np.where(below < 0, angle * 3.5 % 1 < 0.2, canvas.y % 5 < 1)
@@ -69,7 +69,7 @@ def herald(colour: str, flip: bool) -> Tile:
         canvas.grid(GRIDS["bell"], *bell, edge=0)
         canvas.limb(colour, (x + 1, y + 7, 2), (x + 7, y + 7, 1.8), (x + 9, y + 3 - rise // 2, 1.4))
         canvas.ball("skin", x + 9.5, y + 1.5 - rise // 2, 1.8, edge=0)
-        _battlements(canvas, OVERHANG, 83, TOWER_WIDTH)
+        battlements(canvas, OVERHANG, 83, TOWER_WIDTH)
         canvas.grid(GRIDS["streamer"], OVERHANG + TOWER_WIDTH // 2, 95, {"c": "purple"})
         image = canvas.image()
         blit(image, _wall_flag(frame), OVERHANG + 2, 20)
@@ -99,7 +99,7 @@ def _shaft(top: int, flip: bool) -> Canvas:
     return canvas
 
 
-def _battlements(canvas: Canvas, left: int, top: int, width: int) -> None:
+def battlements(canvas: Canvas, left: int, top: int, width: int) -> None:
     slab(canvas, "stone", 3 + (canvas.y < top + 5) - (canvas.y > top + 8), (left, top + 4, width, 5), 1)
     for x in range(left + 1, left + width, 8):
         slab(canvas, "stone", 3 + (canvas.y < top + 2), (x, top, 6, 5), 0)
