@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1128" columns="24">
- <image source="desert_ground.png" width="768" height="1504"/>
+<tileset version="1.8" name="desert_ground" tilewidth="32" tileheight="32" tilecount="1248" columns="24">
+ <image source="desert_ground.png" width="768" height="1664"/>
  <tile id="288" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -4731,64 +4731,85 @@
  <tile id="983" type="obstacle"/>
  <tile id="984" type="obstacle"/>
  <tile id="985" type="obstacle"/>
- <tile id="1080" type="ground">
+ <tile id="1128" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="4" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1081" type="ground">
+ <tile id="1129" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="32" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1082" type="ground">
+ <tile id="1130" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="28" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1083" type="ground">
+ <tile id="1131" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="4" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1084" type="ground">
+ <tile id="1132" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="32" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1085" type="ground">
+ <tile id="1133" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="28" height="23"/>
   </objectgroup>
  </tile>
- <tile id="1086" type="ground">
+ <tile id="1134" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1087" type="ground">
+ <tile id="1135" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="6" width="26" height="26"/>
   </objectgroup>
  </tile>
- <tile id="1088" type="ground">
+ <tile id="1136" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
- <tile id="1089" type="ground">
+ <tile id="1137" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="32"/>
   </objectgroup>
  </tile>
- <tile id="1090" type="ground">
+ <tile id="1138" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="6" y="0" width="26" height="27"/>
   </objectgroup>
  </tile>
- <tile id="1091" type="ground">
+ <tile id="1139" type="ground">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="1176" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0" width="20" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1177" type="ground"/>
+ <tile id="1178" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="20" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1179" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="0" width="20" height="32"/>
+  </objectgroup>
+ </tile>
+ <tile id="1180" type="ground">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="20" height="32"/>
   </objectgroup>
  </tile>
  <wangsets>
@@ -5277,6 +5298,34 @@
    <wangtile tileid="1055" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1056" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="1057" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="inlay" type="corner" tile="1100">
+   <wangcolor name="inlay" color="#787078" tile="1100" probability="1"/>
+   <wangtile tileid="1080" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1081" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="1082" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1083" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1084" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="1085" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="1086" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1087" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="1088" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1089" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="1090" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="1091" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="1092" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1093" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="1094" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1095" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="1096" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="1097" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="1098" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1099" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="1100" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1101" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1102" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1103" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1104" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

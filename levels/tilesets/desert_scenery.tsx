@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="desert_scenery" tilewidth="199" tileheight="89" tilecount="49" columns="0">
+<tileset version="1.8" name="desert_scenery" tilewidth="199" tileheight="103" tilecount="65" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="52" height="70" source="desert_scenery/palm.png"/>
@@ -398,6 +398,130 @@
   <image width="24" height="69" source="desert_scenery/worn_short_up_wall.png"/>
   <objectgroup draworder="index">
    <object id="1" x="1" y="17" width="16" height="48"/>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="obstacle">
+  <image width="72" height="37" source="desert_scenery/short_wall.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="17" width="64" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="50" type="obstacle">
+  <image width="99" height="59" source="desert_scenery/red_tent.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="37" width="82" height="19"/>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="obstacle">
+  <image width="99" height="59" source="desert_scenery/teal_tent.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="37" width="82" height="19"/>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="fire">
+  <image width="30" height="31" source="desert_scenery/campfire.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="52" duration="160"/>
+   <frame tileid="53" duration="160"/>
+   <frame tileid="54" duration="160"/>
+   <frame tileid="55" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="53" type="fire">
+  <image width="30" height="31" source="desert_scenery/campfire_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="fire">
+  <image width="30" height="31" source="desert_scenery/campfire_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55" type="fire">
+  <image width="30" height="31" source="desert_scenery/campfire_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="17">
+    <polygon points="16,0 22,3 22,9 16,12 6,12 0,9 0,3 6,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="obstacle">
+  <image width="81" height="49" source="desert_scenery/wagon.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="35">
+    <polygon points="45,0 60,3 60,9 45,12 15,12 0,9 0,3 15,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="57" type="obstacle">
+  <image width="49" height="37" source="desert_scenery/bales.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="25">
+    <polygon points="30,0 40,3 40,7 30,10 10,10 0,7 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="58" type="obstacle">
+  <image width="34" height="39" source="desert_scenery/cowering_statue.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="29">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="59" type="obstacle">
+  <image width="35" height="48" source="desert_scenery/fighting_statue.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="38">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="60" type="obstacle">
+  <image width="32" height="48" source="desert_scenery/turned_statue.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="38">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="61" type="obstacle">
+  <image width="59" height="73" source="desert_scenery/serpent_plinth.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="59">
+    <polygon points="37,0 50,3 50,9 37,12 13,12 0,9 0,3 13,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="62" type="obstacle">
+  <image width="54" height="52" source="desert_scenery/sundial.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="6" y="36">
+    <polygon points="30,0 40,4 40,10 30,14 10,14 0,10 0,4 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="63" type="obstacle">
+  <image width="42" height="59" source="desert_scenery/sarcophagus.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="12" width="36" height="44"/>
+  </objectgroup>
+ </tile>
+ <tile id="64" type="obstacle">
+  <image width="87" height="103" source="desert_scenery/enthroned_king.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="60" width="80" height="40"/>
   </objectgroup>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="swamp_ground" tilewidth="32" tileheight="32" tilecount="1176" columns="24">
- <image source="swamp_ground.png" width="768" height="1568"/>
+<tileset version="1.8" name="swamp_ground" tilewidth="32" tileheight="32" tilecount="1200" columns="24">
+ <image source="swamp_ground.png" width="768" height="1600"/>
  <tile id="312" type="water">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">

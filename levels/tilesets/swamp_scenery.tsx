@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="swamp_scenery" tilewidth="84" tileheight="116" tilecount="52" columns="0">
+<tileset version="1.8" name="swamp_scenery" tilewidth="100" tileheight="116" tilecount="79" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="obstacle">
   <image width="68" height="81" source="swamp_scenery/willow.png"/>
@@ -429,6 +429,242 @@
   <objectgroup draworder="index">
    <object id="1" x="4" y="17">
     <polygon points="10,0 14,2 14,6 10,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/man_eater.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="52" duration="160"/>
+   <frame tileid="53" duration="160"/>
+   <frame tileid="54" duration="160"/>
+   <frame tileid="55" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="53" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/man_eater_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/man_eater_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/man_eater_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/violet_man_eater.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="56" duration="160"/>
+   <frame tileid="57" duration="160"/>
+   <frame tileid="58" duration="160"/>
+   <frame tileid="59" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="57" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/violet_man_eater_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="58" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/violet_man_eater_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="59" type="obstacle">
+  <image width="40" height="52" source="swamp_scenery/violet_man_eater_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="12" y="42">
+    <polygon points="12,0 16,2 16,6 12,8 4,8 0,6 0,2 4,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="60" type="obstacle">
+  <image width="33" height="37" source="swamp_scenery/pitchers.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="29">
+    <polygon points="15,0 20,2 20,4 15,6 5,6 0,4 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="61" type="obstacle">
+  <image width="52" height="55" source="swamp_scenery/cage.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="41">
+    <polygon points="31,0 42,3 42,9 31,12 11,12 0,9 0,3 11,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="62" type="obstacle">
+  <image width="47" height="42" source="swamp_scenery/song_jars.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="30">
+    <polygon points="28,0 38,3 38,7 28,10 10,10 0,7 0,3 10,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="62" duration="160"/>
+   <frame tileid="63" duration="160"/>
+   <frame tileid="64" duration="160"/>
+   <frame tileid="65" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="63" type="obstacle">
+  <image width="47" height="42" source="swamp_scenery/song_jars_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="30">
+    <polygon points="28,0 38,3 38,7 28,10 10,10 0,7 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="64" type="obstacle">
+  <image width="47" height="42" source="swamp_scenery/song_jars_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="30">
+    <polygon points="28,0 38,3 38,7 28,10 10,10 0,7 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="65" type="obstacle">
+  <image width="47" height="42" source="swamp_scenery/song_jars_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="30">
+    <polygon points="28,0 38,3 38,7 28,10 10,10 0,7 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="66" type="obstacle">
+  <image width="88" height="90" source="swamp_scenery/crypt.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="49" width="74" height="39"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="66" duration="160"/>
+   <frame tileid="67" duration="160"/>
+   <frame tileid="68" duration="160"/>
+   <frame tileid="69" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="67" type="obstacle">
+  <image width="88" height="90" source="swamp_scenery/crypt_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="49" width="74" height="39"/>
+  </objectgroup>
+ </tile>
+ <tile id="68" type="obstacle">
+  <image width="88" height="90" source="swamp_scenery/crypt_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="49" width="74" height="39"/>
+  </objectgroup>
+ </tile>
+ <tile id="69" type="obstacle">
+  <image width="88" height="90" source="swamp_scenery/crypt_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="7" y="49" width="74" height="39"/>
+  </objectgroup>
+ </tile>
+ <tile id="70" type="obstacle">
+  <image width="100" height="53" source="swamp_scenery/barrow.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="27">
+    <polygon points="67,0 90,6 90,18 67,24 23,24 0,18 0,6 23,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="71" type="obstacle">
+  <image width="50" height="24" source="swamp_scenery/mound.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="10">
+    <polygon points="30,0 40,3 40,9 30,12 10,12 0,9 0,3 10,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="72" type="obstacle">
+  <image width="51" height="70" source="swamp_scenery/wheel_stone.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="56">
+    <polygon points="31,0 42,3 42,9 31,12 11,12 0,9 0,3 11,0"/>
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="72" duration="160"/>
+   <frame tileid="73" duration="160"/>
+   <frame tileid="74" duration="160"/>
+   <frame tileid="75" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="73" type="obstacle">
+  <image width="51" height="70" source="swamp_scenery/wheel_stone_2.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="56">
+    <polygon points="31,0 42,3 42,9 31,12 11,12 0,9 0,3 11,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="74" type="obstacle">
+  <image width="51" height="70" source="swamp_scenery/wheel_stone_3.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="56">
+    <polygon points="31,0 42,3 42,9 31,12 11,12 0,9 0,3 11,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="75" type="obstacle">
+  <image width="51" height="70" source="swamp_scenery/wheel_stone_4.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="56">
+    <polygon points="31,0 42,3 42,9 31,12 11,12 0,9 0,3 11,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="76" type="obstacle">
+  <image width="69" height="27" source="swamp_scenery/railing.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="18" width="64" height="7"/>
+  </objectgroup>
+ </tile>
+ <tile id="77" type="obstacle">
+  <image width="28" height="58" source="swamp_scenery/gatepost.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="48">
+    <polygon points="15,0 20,2 20,6 15,8 5,8 0,6 0,2 5,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="78" type="obstacle">
+  <image width="50" height="66" source="swamp_scenery/giant_toadstool.png"/>
+  <objectgroup draworder="index">
+   <object id="1" x="19" y="57">
+    <polygon points="13,0 18,2 18,4 13,6 5,6 0,4 0,2 5,0"/>
    </object>
   </objectgroup>
  </tile>

@@ -44,8 +44,9 @@ def draw_air() -> dict[str, Tile]:
 
 
 def plan_sky(layout: Layout) -> dict[str, list[Placement]]:
-    """The middle of each piece, by layer. A setting that skies.toml does not name has an empty sky."""
-    sky = tomllib.loads(Path(__file__).with_name("skies.toml").read_text("utf-8")).get(layout.setting, {})
+    """The middle of each piece, by layer. A map that skies.toml does not name has its setting's sky, if any."""
+    skies = tomllib.loads(Path(__file__).with_name("skies.toml").read_text("utf-8"))
+    sky = skies.get(layout.name, skies.get(layout.setting, {}))
     chance = random.Random(layout.name)
     clouds, birds = ([chance.choice(names) for names in sky.get(layer, [])] for layer in ("clouds", "birds"))
     cloud_lanes = [_rim_lane(name) for name in clouds]

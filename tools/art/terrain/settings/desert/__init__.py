@@ -6,20 +6,33 @@ from tools.art.terrain.ground.patches import Patch, crossings, strewn
 from tools.art.terrain.scenery import camp, rocks
 from tools.art.terrain.scenery import plants as green
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.desert import dwellings, flats, ground, hazards, plants, remains, ruins, temple
+from tools.art.terrain.settings.desert import (
+    baggage,
+    dwellings,
+    flats,
+    floors,
+    ground,
+    hazards,
+    monuments,
+    plants,
+    remains,
+    ruins,
+    temple,
+)
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
     Terrain("sand", ground.sand, "", "sa2"),
     Terrain("ripples", ground.rippled_sand, "r", "du2"),
     Terrain("cracked clay", ground.clay, "cf", "du1"),
-    Terrain("paving", ground.paving, "p", "sa3"),
+    Terrain("paving", ground.paving, "pi", "sa3"),
     Terrain("oasis grass", ground.fringe, "gwd", "gr5"),
     Terrain("water", hazards.oasis, "wd", "wa3", "water", FRAMES),
     Terrain("deep water", hazards.deep_oasis, "d", "wa1", "water", FRAMES),
     Terrain("burning tar", hazards.burning_tar, "f", "fi", "fire", FRAMES),
     Terrain("mesa face", ground.MESA.face, "FM", "cl2", "obstacle"),
     Terrain("mesa top", ground.MESA.top, "M", "cl3"),
+    Terrain("inlay", floors.inlay, "i", "gv1"),
 )
 CAUSEWAY = Bridge("adobe", "flagstones", "clay", "joints", "inlaid_post", masonry=True)
 
@@ -39,6 +52,11 @@ def draw_patches() -> dict[str, Patch]:
         "dry_tufts": strewn("tuft", "wo2 ol2", 3, 5),
         "blossoms": strewn("flower", "re3 go3 gr2", 4, 2),
         "lotus": strewn("lily", "gr3 gr6 wa0 pink white", 3, 1),
+        "stairs": floors.stairs(),
+        "dais": floors.dais(),
+        "runner": floors.runner(),
+        "hour_wheel": floors.hour_wheel(),
+        "coins": strewn("pebble", "wo1 go1 go2 go4", 6, 6),
     }
 
 
@@ -66,7 +84,7 @@ def draw_scenery() -> dict[str, Tile]:
         "buried_king": ruins.buried_king(),
         "brazier": ruins.brazier(),
         "adobe_house": dwellings.adobe_house(),
-        "tent": dwellings.tent(),
+        "tent": dwellings.tent("purple"),
         "pots": dwellings.pots(),
         "blue_banner": camp.banner("blue", "bone", "clay", "teal"),
         "red_banner": camp.banner("red", "bone", "clay", "teal"),
@@ -79,6 +97,19 @@ def draw_scenery() -> dict[str, Tile]:
         "worn_up_wall": temple.wall(1, 4, 3),
         "short_up_wall": temple.wall(1, 3, 0),
         "worn_short_up_wall": temple.wall(1, 3, 2),
+        "short_wall": temple.wall(4, 1, 2),
+        "red_tent": dwellings.tent("red"),
+        "teal_tent": dwellings.tent("teal"),
+        "campfire": camp.campfire(1, "clay"),
+        "wagon": baggage.wagon(),
+        "bales": baggage.bales(),
+        "cowering_statue": monuments.petrified("cowering"),
+        "fighting_statue": monuments.petrified("fighting"),
+        "turned_statue": monuments.petrified("fighting", flip=True),
+        "serpent_plinth": monuments.serpent_plinth(),
+        "sundial": monuments.sundial(),
+        "sarcophagus": monuments.sarcophagus(),
+        "enthroned_king": monuments.enthroned_king(),
     }
 
 

@@ -37,7 +37,7 @@ def adobe_house() -> Tile:
     return stand([over_shadow(canvas, shadow)], rectangle(5, 58, 80, 31))
 
 
-def tent() -> Tile:
+def tent(cloth: str) -> Tile:
     """Low and wide: woven cloth that sags between three poles, open in front."""
     canvas = Canvas(108, 68)
     x, y = canvas.x - 51, canvas.y
@@ -57,7 +57,7 @@ def tent() -> Tile:
     hem = 35 + 3 * np.sin(abs(x) * np.pi / 19.5) ** 2 + (abs(x) > 20)
     roof, down = (abs(x) < 42) & (y > ridge) & (y < hem), (y - ridge) / np.maximum(hem - ridge, 1)
     tone = 2 + (np.gradient(ridge, axis=1) < -0.25) - (np.gradient(ridge, axis=1) > 0.25)
-    canvas.put(roof, "purple", tone)
+    canvas.put(roof, cloth, tone)
     canvas.put(roof & (abs(abs(down - 0.55) - 0.17) < 0.05), "cream", tone, edge=0)
     canvas.put(roof & (abs(down - 0.55) < 0.06) & (x % 4 < 2), "gold", tone, edge=0)
     canvas.put((abs(x) < 42) & (y > hem - 2) & (y < hem + 2 * (x % 4 < 1)), "gold", 2, edge=0)

@@ -5,7 +5,7 @@ from tools.art.terrain.ground.bridges import Bridge
 from tools.art.terrain.ground.patches import Patch, crossings, strewn
 from tools.art.terrain.scenery import camp, rocks
 from tools.art.terrain.settings import Setting
-from tools.art.terrain.settings.swamp import fungi, ground, hazards, trees, witchery
+from tools.art.terrain.settings.swamp import fungi, graves, ground, hazards, snares, trees, witchery
 from tools.art.terrain.tile import FRAMES, Tile
 
 TERRAINS = (
@@ -35,6 +35,9 @@ def draw_patches() -> dict[str, Patch]:
         "lilies": strewn("lily", "te1 te2 gr2 pu3 white", 3, 1),
         "drowned_bones": strewn("bone", "gr2 ro3 white", 1, 3),
         "ferns": strewn("fern", "mo1 gr4", 3, 4),
+        "bog_flowers": strewn("flower", "pink go3 gr1", 5, 3),
+        "cotton_grass": strewn("flower", "white ro3 mo1", 5, 6),
+        "stones": strewn("pebble", "mo1 ro1 gv2 ro3", 3, 4),
     }
 
 
@@ -63,6 +66,18 @@ def draw_scenery() -> dict[str, Tile]:
         "tall_flare": camp.flare(54, 3, hazards.GAS),
         "flare": camp.flare(36, 4, hazards.GAS),
         "small_flare": camp.flare(22, 5, hazards.GAS),
+        "man_eater": snares.man_eater("red", flip=False),
+        "violet_man_eater": snares.man_eater("purple", flip=True),
+        "pitchers": snares.pitchers(),
+        "cage": snares.cage(),
+        "song_jars": snares.song_jars(),
+        "crypt": graves.crypt(),
+        "barrow": graves.barrow(),
+        "mound": graves.mound(),
+        "wheel_stone": graves.wheel_stone(),
+        "railing": graves.railing(),
+        "gatepost": graves.gatepost(),
+        "giant_toadstool": fungi.toadstool("amber", 24, 40, -2),
     }
 
 
