@@ -266,3 +266,33 @@ class Missile:
 class MissileRow:
     id: int
     missile: Missile
+
+
+@dataclass(slots=True)
+class CueClock:
+    number: int
+    """Of its cue, in the battle's rules."""
+    due_at: int | None = None
+    """None until its time starts to run."""
+    times: int = 0
+
+
+@dataclass(slots=True)
+class CueRow:
+    id: int
+    clock: CueClock
+
+
+@dataclass(slots=True)
+class Lull:
+    """When party 1 last had a way to an enemy, and when anyone was last struck or hurt."""
+
+    reachable_at: int = 0
+    lively_at: int = 0
+    events_seen: int = 0
+
+
+@dataclass(slots=True)
+class LullRow:
+    id: int
+    lull: Lull

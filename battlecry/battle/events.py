@@ -18,6 +18,7 @@ class Cause(StrEnum):
     ITEM = "item"
     CROWD = "crowd"
     FADED = "faded"
+    FLED = "fled"
 
 
 class Refusal(StrEnum):
@@ -173,6 +174,29 @@ class Cried(FighterEvent):
 @dataclass(frozen=True, slots=True)
 class Switched(FighterEvent):
     player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leapt(FighterEvent):
+    start: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(Event):
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Called(Event):
+    """Someone shouts. Both fields are names of texts."""
+
+    speaker: str
+    words: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """The start of a battle: everyone takes a place."""
 
+from battlecry.battle.components import CueClock, Lull
 from battlecry.battle.ground import ALL_BUT_GROUND, CLEARANCE_PX, WALLS
 from battlecry.battle.roster import barrier, enter
 from battlecry.battle.routes import survey
 from battlecry.battle.setup import PARTIES, Member
 from battlecry.battle.state import State
 from battlecry.battle.systems.ending import tally
-from battlecry.battle.systems.switching import take_nearest_free
+from battlecry.battle.systems.guests import take_seats
 from battlecry.content.level import Level, Spawn
 from battlecry.core.errors import InputError
 from battlecry.core.geometry import UNIT, Point, length, resized
@@ -19,19 +20,28 @@ _DEPTH_WEIGHT = 3
 
 
 def muster(battle: State) -> None:
-    level, routes = battle.setup.level, battle.routes[ALL_BUT_GROUND]
-    require_ground(level)
-    start = level.start_of(1)
-    battle.open_spots = [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
+    battle.open_spots = open_spots(battle.setup.level)
     for party, members in zip(PARTIES, battle.setup.parties, strict=True):
         for pick, member in enumerate(members):
-            spot = _place(
-                battle, member, member.start or _spawn_of(battle, party, pick, member), level.start_of(3 - party)
-            )
-            battle.parties[party].members.append(enter(battle, member, party, spot).id)
-    for seat in battle.seats:
-        take_nearest_free(battle, seat, battle.side(seat.party)[0])
+            bring_on(battle, member, party, member.start or _spawn_of(battle, party, pick, member))
+    take_seats(battle)
+    for number in range(len(battle.setup.rules.cues)):
+        battle.world.create(CueClock(number))
+    if battle.setup.rules.routs:
+        battle.world.create(Lull())
     tally(battle)
+
+
+def bring_on(battle: State, member: Member, party: int, wanted: Point) -> None:
+    spot = _place(battle, member, wanted, battle.setup.level.start_of(3 - party))
+    battle.parties[party].members.append(enter(battle, member, party, spot).id)
+
+
+def open_spots(level: Level) -> list[Point]:
+    """Spots all over the open area, the nearest to party 1's start first."""
+    require_ground(level)
+    routes, start = survey(level.terrain)[1][ALL_BUT_GROUND], level.start_of(1)
+    return [routes.posts[cell] for cell in routes.cells_joined_to((start.x, start.y))]
 
 
 def require_ground(level: Level) -> None:

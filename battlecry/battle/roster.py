@@ -70,6 +70,10 @@ def enter(
     )
     battle.recount()
     fighter = battle.fighters[entity]
+    battle.entered_as[entity] = member
+    if member.weapon:
+        fighter.powers.weapon = catalogue.weapons[member.weapon]
+        fighter.powers.uses = fighter.powers.weapon.uses
     refresh_stats(battle.tuning, fighter)
     acquaint(battle, fighter)
     battle.history.append(Entered(battle.tick, entity, race.name, party, creator))

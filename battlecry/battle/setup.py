@@ -7,6 +7,7 @@ from battlecry.content.catalogue import Catalogue
 from battlecry.content.effects import Modifiers
 from battlecry.content.level import Level
 from battlecry.content.races import Attributes, Race
+from battlecry.content.tables import Barrage
 from battlecry.core.errors import InputError, quoted, suggest
 from battlecry.core.geometry import Point
 
@@ -25,6 +26,39 @@ class Member:
     modifiers: Modifiers = Modifiers()
     start: Point | None = None
     """In pixels. Without it, the member gathers round its party's spawn."""
+    name: str = ""
+    """The text that names it, if it is somebody."""
+    weapon: str = ""
+    player: int = 0
+    """Who holds it at the start."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Something that party 2 does by plan: a wave, or a part of a boss's pattern."""
+
+    by: str = ""
+    """The name of the one who does it. Without it, anyone who is fit to fight."""
+    below_percent: int = 100
+    """Its time starts to run when that one's health has fallen this far."""
+    after_ticks: int | None = 0
+    every_ticks: int = 0
+    left: int | None = None
+    """It also comes as soon as no more survivors than these are left. Such cues, unless they repeat, come in turn."""
+    guarded: bool = False
+    """It waits while the one who does it stands alone."""
+    arrivals: tuple[Member, ...] = ()
+    leaps: tuple[Point, ...] = ()
+    """To each in turn."""
+    pounces: bool = False
+    """It leaps at the farthest enemy."""
+    barrage: Barrage | None = None
+    status: str = ""
+    status_ticks: int = 0
+    supplies: tuple[str, ...] = ()
+    """Items for party 1."""
+    call: tuple[str, str] | None = None
+    """The texts of a speaker's name and of its words."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +72,13 @@ class Rules:
     """A character drops one of these items when it first becomes dying."""
     endless: bool = False
     """Nobody wins, so a party may be alone on the field. Its members then follow the first that is held."""
+    cues: tuple[Cue, ...] = ()
+    routs: bool = False
+    """Party 2 runs away when its bosses are down or the time is up, and is driven out of where it cannot be got at."""
+    guest: bool = False
+    """The last seat is a guest's, who comes and goes. It starts empty, unless a member is that player's."""
+    shared: bool = False
+    """A guest has been here before, so its party is weakened already."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from battlecry.battle.components import Fighter, ItemRow, MissileRow
 from battlecry.battle.events import Event
 from battlecry.battle.routes import survey
-from battlecry.battle.setup import PARTIES, Result, Setup
+from battlecry.battle.setup import PARTIES, Member, Result, Setup
 from battlecry.content.tables import Shot
 from battlecry.core.chance import Chance
 from battlecry.core.command import NO_COMMAND, Command
@@ -65,6 +65,13 @@ class State:
         """Those on the field."""
         self.everyone: dict[int, Fighter] = {}
         """All who ever were."""
+        self.entered_as: dict[int, Member] = {}
+        self.absent: list[int] = []
+        """The guest's number, while its seat is empty."""
+        self.shared = False
+        """A guest has joined, whether or not it is still here."""
+        self.meeting_point: Point | None = None
+        """Where those go who would otherwise follow their leader."""
         self._sides: dict[int, list[Fighter]] = {}
 
     def recount(self) -> None:

@@ -10,7 +10,7 @@ from battlecry.battle.state import State
 from battlecry.content.effects import Harm, Heal, Lay
 from battlecry.content.races import Element
 from battlecry.content.tables import Shot, Spell
-from battlecry.core.geometry import UNIT
+from battlecry.core.geometry import UNIT, Point
 
 _SHOT_BARRIERS = {None: WALLS, "water": WALLS | WATER, "fire": WALLS | FIRE}
 _HEALTH = attrgetter("life.milli")
@@ -26,6 +26,14 @@ def in_reach(battle: State, striker: Fighter, victim: Fighter) -> bool:
     return distance(striker, victim) < striker.stats.reach and battle.ground.blow_reaches(
         striker.body.pixel, victim.body.pixel
     )
+
+
+def has_way(battle: State, fighter: Fighter, goal: Point) -> bool:
+    here, routes = fighter.body.pixel, battle.routes[fighter.powers.barred]
+    end = routes.cell_seen_from(goal)
+    if end is None:
+        return battle.ground.can_walk(here, goal, fighter.powers.barred)
+    return routes.region[routes.joined_cell(here)] == routes.region[end]
 
 
 def blow_target(battle: State, striker: Fighter) -> Fighter | None:

@@ -10,6 +10,7 @@ from battlecry.bots.walking import wade_ashore
 from battlecry.content.skills import Skill
 from battlecry.core.chance import Chance
 from battlecry.core.command import NO_COMMAND, Command
+from battlecry.core.geometry import Point
 
 _FIRST_STREAM = 1000
 """Clear of the streams that draw parties."""
@@ -30,9 +31,10 @@ class Computer:
         self._next_errand: Errand | None = None
         self._will_cry = False
 
-    def command(self) -> Command:
-        """Call once before each step of the battle."""
+    def command(self, destination: Point | None = None) -> Command:
+        """Call once before each step of the battle. While there is no enemy, it walks to the destination."""
         player = self._player
+        player.destination = destination
         if not player.seat.held:
             return NO_COMMAND
         if player.battle.tick >= self._beat_at:

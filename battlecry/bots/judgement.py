@@ -5,7 +5,7 @@ from battlecry.bots.errand import Errand
 from battlecry.bots.fetching import fetch_item
 from battlecry.bots.ground import cast_from_haven, haven
 from battlecry.bots.player import Mood, Player
-from battlecry.bots.roaming import draw_near, flee, wade_across
+from battlecry.bots.roaming import Go, draw_near, flee, wade_across
 from battlecry.bots.shooting import shoot
 from battlecry.bots.striking import strike
 from battlecry.bots.switching import switch
@@ -17,7 +17,7 @@ _CRY_PX = 60
 def next_errand(player: Player, current: Errand | None) -> Errand | None:
     battle, held = player.battle, player.held
     if not battle.enemies(held):
-        return None
+        return Go(player.destination) if player.destination else None
     if held.life.dying or held.stats.shape:
         return switch(player) or fetch_item(player, current) or _escape(player, current)
     if battle.tick >= player.mood_until:

@@ -8,6 +8,7 @@ from battlecry.battle.state import Seat, State
 from battlecry.content.skills import Knack
 from battlecry.core.chance import Chance
 from battlecry.core.command import NO_COMMAND, TICKS_PER_SECOND, Command
+from battlecry.core.geometry import Point
 
 _MOOD_TICKS = 3 * TICKS_PER_SECOND
 
@@ -33,6 +34,8 @@ class Player:
     mood: Mood = Mood.BLINKERED
     mood_until: int = 0
     headway: Headway = field(default_factory=Headway)
+    destination: Point | None = None
+    """Where it walks while there is no enemy."""
 
     @property
     def held(self) -> Fighter:

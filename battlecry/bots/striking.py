@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from battlecry.battle.components import FINE, Fighter, Phase
 from battlecry.battle.formulas import distance, distance_px
-from battlecry.battle.targets import blow_target, in_reach
+from battlecry.battle.targets import blow_target, has_way, in_reach
 from battlecry.bots.errand import Errand
 from battlecry.bots.ground import shoving_spot
 from battlecry.bots.player import Mood, Player
-from battlecry.bots.walking import apart_px, has_way, wade_ashore, walk_to
+from battlecry.bots.walking import apart_px, wade_ashore, walk_to
 from battlecry.core.command import NO_COMMAND, Command
 from battlecry.core.geometry import Point
 

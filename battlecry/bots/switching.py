@@ -6,9 +6,9 @@ from typing import ClassVar
 from battlecry.battle.components import Fighter
 from battlecry.battle.formulas import changed
 from battlecry.battle.systems.switching import free_characters
+from battlecry.battle.targets import has_way
 from battlecry.bots.player import Player
 from battlecry.bots.shooting import best_shot
-from battlecry.bots.walking import has_way
 from battlecry.core.command import Command
 
 _USE_PER_SHOT_POINT = 3

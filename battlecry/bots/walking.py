@@ -1,8 +1,6 @@
 """Getting somewhere."""
 
-from battlecry.battle.components import Fighter
 from battlecry.battle.ground import CLEARANCE_PX, WALLS
-from battlecry.battle.state import State
 from battlecry.bots.player import Player
 from battlecry.bots.steering import steer
 from battlecry.bots.worth import is_rotten
@@ -32,14 +30,6 @@ def wade_ashore(player: Player) -> Command | None:
     """None unless it stands in fire or water that it cannot bear."""
     held = player.held
     return None if player.battle.ground.room_at(held.body.pixel, held.powers.barred) else _make_for_room(player)
-
-
-def has_way(battle: State, fighter: Fighter, goal: Point) -> bool:
-    here, routes = fighter.body.pixel, battle.routes[fighter.powers.barred]
-    end = routes.cell_seen_from(goal)
-    if end is None:
-        return battle.ground.can_walk(here, goal, fighter.powers.barred)
-    return routes.region[routes.joined_cell(here)] == routes.region[end]
 
 
 def is_in_the_way(thing: Point, radius_px: int, start: Point, end: Point) -> bool:

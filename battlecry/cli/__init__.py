@@ -13,7 +13,7 @@ from battlecry.core.errors import InputError, UsageError, report
 
 __all__ = ["main"]
 
-_COMMANDS = "arena", "simulate", "balance", "replay", "races", "level", "screenshot"
+_COMMANDS = "arena", "story", "simulate", "balance", "replay", "races", "level", "screenshot"
 """Each is a module with an `add_to`."""
 
 

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from battlecry.cli.parsing import LEVEL_HELP, Commands
 from battlecry.cli.table import print_table
 from battlecry.content.level import Area, Spawn
-from battlecry.content.level_file import areas_out_of_reach, find_level, level_paths, load_level
+from battlecry.content.level_file import all_level_paths, areas_out_of_reach, find_level, load_level
 from battlecry.content.terrain import sketch
 from battlecry.core.errors import InputError, report
 
@@ -29,7 +29,7 @@ def add_to(commands: Commands) -> None:
 
 def run_list(args: Namespace) -> None:
     records = []
-    for name, path in level_paths().items():
+    for name, path in all_level_paths().items():
         try:
             records.append({"name": name, "kind": load_level(path).kind})
         except InputError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from battlecry.cli.parsing import Commands
 from battlecry.cli.playing import add_lang, typed_language, usual_language
+from battlecry.content.campaign_file import FIRST_CAMPAIGN, load_campaign
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level_file import level_paths
 from battlecry.core.atomic import write_bytes
@@ -26,7 +27,10 @@ def run(args: Namespace) -> None:
     from battlecry.front.puppet import Puppet, as_png, unseen
     from battlecry.front.screens import screens
 
-    known = screens(list(level_paths()))
+    catalogue = load_catalogue()
+    known = screens(
+        list(level_paths()), [episode.name for episode in load_campaign(FIRST_CAMPAIGN, catalogue).episodes]
+    )
     if args.list:
         print(*known, sep="\n")
         return
@@ -37,7 +41,6 @@ def run(args: Namespace) -> None:
         mend = suggest(args.name, [*known, "all"], "`battlecry screenshot --list` names them")
         raise UsageError(f"there is no screen {quoted(args.name)}", mend)
     language = typed_language(args.lang) or usual_language()
-    catalogue = load_catalogue()
     try:
         args.out.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -1,6 +1,6 @@
 """Everything in data/ that the rules need, loaded and checked against itself."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,7 +24,6 @@ from battlecry.content.tables import (
     Weapon,
 )
 from battlecry.content.tuning import Tuning
-from battlecry.core.errors import quoted, suggest
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,8 @@ class Catalogue:
     created_races: Mapping[str, Race]
     """The race of each creation. A shipped one stands in where a user's roster lacks it."""
     spells: Mapping[str, Spell]
+    feats: Mapping[str, Spell]
+    """Spells that nobody knows, for the patterns of bosses."""
     creations: Mapping[str, Creation]
     bonuses: Mapping[str, Bonus]
     weapons: Mapping[str, Weapon]
@@ -43,8 +44,9 @@ class Catalogue:
     tuning: Tuning
     knacks: Mapping[Skill, Knack]
 
-    def shot(self, key: str) -> Spell | Weapon:
-        return self.spells.get(key) or self.weapons[key]
+    @property
+    def shots(self) -> dict[str, Spell | Weapon]:
+        return {**self.spells, **self.weapons, **self.feats}
 
     def pickable(self) -> list[Race]:
         return [race for race in self.races.values() if race.mind is not Mind.MAGIC]
@@ -64,11 +66,12 @@ def load_catalogue(char_file: Path | None = None) -> Catalogue:
     if not spells.creation.keys() <= races.keys():
         with_shipped = read_races(folders.SHIPPED / "data/char.txt", traits.trait, traits.temper) | races
     for key in spells.creation:
-        _require(tables["spells"], ("creation", key), "race", key, with_shipped)
+        tables["spells"].require(("creation", key), "race", key, with_shipped)
     catalogue = Catalogue(
         races=races,
         created_races={key: with_shipped[key] for key in spells.creation},
         spells=spells.spell,
+        feats=spells.feat,
         creations=spells.creation,
         bonuses=items.bonus,
         weapons=items.weapon,
@@ -89,6 +92,8 @@ def _read_tuning(table: Table) -> Tuning:
         (("shot", "rank_magic"), tuning.shot.rank_magic, 4),
         (("instinct", "hesitation_percent"), tuning.instinct.hesitation_percent, 6),
         (("arena", "might_percent"), tuning.arena.might_percent, 6),
+        (("story", "guard_percent"), tuning.story.guard_percent, 6),
+        (("story", "foe_might_percent"), tuning.story.foe_might_percent, 3),
     ):
         if len(values) != count:
             raise table.error(keys, f"has {len(values)} numbers", f"give it {count}")
@@ -108,6 +113,7 @@ def _priced(spell: Spell, catalogue: Catalogue) -> Spell:
 def _check_names(catalogue: Catalogue, tables: dict[str, Table]) -> None:
     owners: list[tuple[str, str, Iterable[Spell | Bonus | Weapon | Trait]]] = [
         ("spells", "spell", catalogue.spells.values()),
+        ("spells", "feat", catalogue.feats.values()),
         ("items", "bonus", catalogue.bonuses.values()),
         ("items", "weapon", catalogue.weapons.values()),
         ("traits", "trait", catalogue.traits.values()),
@@ -118,21 +124,15 @@ def _check_names(catalogue: Catalogue, tables: dict[str, Table]) -> None:
                 _check_effect(catalogue, tables[file], (section, record.key, "effects"), effect)
     for trait in catalogue.traits.values():
         if trait.spell:
-            _require(tables["traits"], ("trait", trait.key, "spell"), "spell", trait.spell, catalogue.spells)
+            tables["traits"].require(("trait", trait.key, "spell"), "spell", trait.spell, catalogue.spells)
 
 
 def _check_effect(catalogue: Catalogue, table: Table, keys: Keys, effect: Effect) -> None:
     match effect:
         case Lay():
-            _require(table, keys, "status", effect.status, catalogue.statuses)
+            table.require(keys, "status", effect.status, catalogue.statuses)
         case Cure():
             for status in effect.statuses:
-                _require(table, keys, "status", status, catalogue.statuses)
+                table.require(keys, "status", status, catalogue.statuses)
         case Summon():
-            _require(table, keys, "creation", effect.creation, catalogue.creations)
-
-
-def _require(table: Table, keys: Keys, kind: str, name: str, known: Collection[str]) -> None:
-    if name not in known:
-        mend = suggest(name, known, f"add that {kind}, or name another")
-        raise table.error(keys, f"names the unknown {kind} {quoted(name)}", mend)
+            table.require(keys, "creation", effect.creation, catalogue.creations)

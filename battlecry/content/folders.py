@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
 """Inside the package when installed from a wheel; the top of the repository in a checkout."""
+CAMPAIGN_FILE = "campaign.toml"
 
 
 def user_folder() -> Path:
@@ -37,3 +38,9 @@ def listing(folder: str, suffix: str) -> dict[str, Path]:
         if path.suffix.lower() == suffix and not path.name.startswith(".")
     }
     return dict(sorted(found.items()))
+
+
+def campaigns() -> list[str]:
+    """The folders in levels/ that hold one: the shipped first."""
+    found = (path for root in (SHIPPED, user_folder()) for path in sorted(root.glob(f"levels/*/{CAMPAIGN_FILE}")))
+    return list(dict.fromkeys(path.parent.name for path in found))

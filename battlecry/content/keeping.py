@@ -76,7 +76,7 @@ class Keeper:
         try:
             yield path
         except InputError as error:
-            aside = _set_aside(path) if isinstance(error, DamagedError) else None
+            aside = set_aside(path) if isinstance(error, DamagedError) else None
             if aside is None:
                 self._spared.add(path)
             kind: Literal["newer", "left_alone"] = "newer" if isinstance(error, NewerError) else "left_alone"
@@ -108,7 +108,7 @@ class Keeper:
                 self.tell(Mishap("unwritable", InputError(problem, mend, self.folder / name)))
 
 
-def _set_aside(path: Path) -> Path | None:
+def set_aside(path: Path) -> Path | None:
     names = (path.with_name(f"{path.name}.damaged{f'-{number}' * (number > 1)}") for number in count(1))
     try:
         return path.rename(next(name for name in names if not name.exists()))

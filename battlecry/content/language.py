@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from battlecry.content import folders
 from battlecry.content.ini import read_ini
@@ -13,6 +14,7 @@ from battlecry.core.errors import InputError, quoted, suggest
 VERSION = 1
 ENGLISH = "en"
 
+_SHIPPED_ENGLISH = folders.SHIPPED / "lang" / f"{ENGLISH}.ini"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -42,17 +44,36 @@ def unknown_language(typed: str) -> tuple[str, str]:
 
 
 def load_language(code: str | None = None) -> Language:
-    """A language laid over the shipped English, which shows wherever a text is missing or empty."""
-    paths = [folders.SHIPPED / "lang" / f"{ENGLISH}.ini"]
-    if code:
-        paths.append(folders.listing("lang", ".ini").get(code, folders.SHIPPED / "lang" / f"{code}.ini"))
-    texts: dict[str, str] = {}
-    for path in dict.fromkeys(paths):
-        entries = read_ini(path)
-        if version := entries.get("language.version"):
-            check_version(version.text, VERSION, path, version.line)
-        texts |= {key: entry.text for key, entry in entries.items() if entry.text}
-    return Language(texts)
+    """A language laid over the shipped English, which shows wherever a text is missing or empty.
+
+    Campaigns add their own texts, but replace none of the game's.
+    """
+    added: dict[str, str] = {}
+    for own in dict.fromkeys((ENGLISH, code or ENGLISH)):
+        for path in _users_files(own, folders.campaigns()):
+            with suppress(InputError):  # told when the language or the campaign is chosen
+                added |= _texts_of(path)
+    texts = added | _texts_of(_SHIPPED_ENGLISH)
+    path = folders.listing("lang", ".ini").get(code or "", folders.SHIPPED / "lang" / f"{code or ENGLISH}.ini")
+    return Language(texts if path == _SHIPPED_ENGLISH else texts | _texts_of(path))
+
+
+def campaign_english(campaign: str) -> dict[str, str]:
+    """The texts that a campaign can count on in any language."""
+    paths = [*_users_files(ENGLISH, [campaign]), _SHIPPED_ENGLISH]
+    return {key: text for path in paths for key, text in _texts_of(path).items()}
+
+
+def _users_files(code: str, campaigns: list[str]) -> list[Path]:
+    names = [*(f"levels/{campaign}/lang/{code}.ini" for campaign in campaigns), f"lang/{code}.ini"]
+    return [path for name in names for path in folders.copies(name) if path == folders.user_folder() / name]
+
+
+def _texts_of(path: Path) -> dict[str, str]:
+    entries = read_ini(path)
+    if version := entries.get("language.version"):
+        check_version(version.text, VERSION, path, version.line)
+    return {key: entry.text for key, entry in entries.items() if entry.text}
 
 
 def language_names() -> dict[str, str]:

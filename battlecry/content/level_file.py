@@ -21,11 +21,21 @@ _TERRAINS = {kind.name.lower(): kind for kind in Terrain}
 
 
 def level_paths() -> dict[str, Path]:
+    """Those that belong to no campaign."""
     return folders.listing("levels", ".tmx")
 
 
-def find_level(name_or_path: str) -> Path:
+def all_level_paths() -> dict[str, Path]:
+    """With the campaigns' maps. One whose name is taken goes by CAMPAIGN/NAME."""
     paths = level_paths()
+    for campaign in folders.campaigns():
+        for name, path in folders.listing(f"levels/{campaign}", ".tmx").items():
+            paths[f"{campaign}/{name}" if name in paths else name] = path
+    return paths
+
+
+def find_level(name_or_path: str) -> Path:
+    paths = all_level_paths()
     for name, path in paths.items():
         if name.casefold() == name_or_path.casefold():
             return path
@@ -74,9 +84,12 @@ def areas_out_of_reach(level: Level) -> Iterator[InputError]:
             x, y = area.outline[0]
             pixels = [*terrain.spans(area.outline), *terrain.spans(terrain.rectangle(x, y, 1, 1))]
             if not any(1 in walkable[first:end] for first, end in pixels):
-                problem = f"the {kind} {quoted(area.name)} lies outside the open area"
-                mend = "move it to where party 1 can walk without touching fire or water"
-                yield InputError(problem, mend, level.path, area.line)
+                yield out_of_reach(level, kind, area)
+
+
+def out_of_reach(level: Level, kind: str, area: Area) -> InputError:
+    mend = "move it to where party 1 can walk without touching fire or water"
+    return InputError(f"the {kind} {quoted(area.name)} lies outside the open area", mend, level.path, area.line)
 
 
 def _paint_terrain(tiled: Map, path: Path) -> bytes:

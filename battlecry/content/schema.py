@@ -4,10 +4,11 @@ import re
 import tomllib
 import types
 import typing
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -15,7 +16,8 @@ from battlecry.content.textfile import check_version, read_lines
 from battlecry.core.errors import InputError, quoted, suggest
 
 T = TypeVar("T")
-Keys = tuple[str, ...]
+Keys = tuple[str | int, ...]
+"""The way to a value. A number counts the tables of a [[list]] from 0."""
 
 VERSION = 1
 
@@ -48,8 +50,17 @@ class Table:
     def read(self, kind: type[T]) -> T:
         return typing.cast(T, self._convert(self._data, kind, ()))
 
-    def error(self, keys: Keys, problem: str, mend: str) -> InputError:
-        return InputError(f"{'.'.join(keys) or 'the file'} {problem}", mend, self._path, self._line_of(keys))
+    def error(self, keys: Keys, problem: str, mend: str, value: str = "") -> InputError:
+        """With a value, the line is the first at or below the keys that holds it in quotes."""
+        name, line = ".".join(key for key in keys if isinstance(key, str)), self._line_of(keys)
+        if value:
+            line = self._lines_with(f"[\"']{re.escape(value)}[\"']", line)[0]
+        return InputError(f"{name or 'the file'} {problem}", mend, self._path, line)
+
+    def require(self, keys: Keys, kind: str, name: str, known: Collection[str], otherwise: str = "") -> None:
+        if name not in known:
+            mend = suggest(name, known, otherwise or f"add that {kind}, or name another")
+            raise self.error(keys, f"names the unknown {kind} {quoted(name)}", mend, name)
 
     def _parse(self) -> dict[str, Any]:
         try:
@@ -62,11 +73,18 @@ class Table:
     def _line_of(self, keys: Keys) -> int | None:
         """tomllib keeps no positions, so look for each key in turn, each at or below the last."""
         found = None
-        for key in keys:
-            word = re.compile(rf"(^|[\s\[.{{,]){re.escape(key)}\s*[\].=]")
-            below = enumerate(self._lines[(found or 1) - 1 :], found or 1)
-            found = next((number for number, text in below if word.search(text.partition("#")[0])), found)
+        for above, key in pairwise(("", *keys)):
+            if isinstance(key, int):
+                tables = self._lines_with(rf"\[\[(.*\.)?\s*{re.escape(str(above))}\s*\]\]", found)
+                found = tables[key] if key < len(tables) else found
+            else:
+                found = self._lines_with(rf"(^|[\s\[.{{,]){re.escape(key)}\s*[\].=]", found)[0]
         return found
+
+    def _lines_with(self, pattern: str, start: int | None) -> list[int | None]:
+        """From that line on; or else that line alone."""
+        below = enumerate(self._lines[(start or 1) - 1 :], start or 1)
+        return [number for number, text in below if re.search(pattern, text.partition("#")[0])] or [start]
 
     def _convert(self, value: object, kind: Any, keys: Keys) -> object:
         origin, args = typing.get_origin(kind), typing.get_args(kind)
@@ -79,7 +97,8 @@ class Table:
         if origin is Literal:
             return self._one_of(value, args, keys)
         if origin is tuple:
-            return tuple(self._convert(item, args[0], keys) for item in self._expect(value, list, keys))
+            items = enumerate(self._expect(value, list, keys))
+            return tuple(self._convert(item, args[0], (*keys, number)) for number, item in items)
         if origin is Mapping:
             entries = self._expect(value, dict, keys).items()
             return {key: self._convert(item, args[1], (*keys, key)) for key, item in entries}

@@ -48,6 +48,15 @@ class Weapon(Shot):
 
 
 @dataclass(frozen=True)
+class Barrage:
+    """Many bursts at once, which cost nothing and need no aim."""
+
+    shot: str
+    shape: Literal["self", "heroes", "scatter", "ring", "line", "cross"]
+    count: Annotated[int, Within(1, 16)] = 6
+
+
+@dataclass(frozen=True)
 class Bonus:
     key: str
     effects: tuple[Effect, ...]
@@ -120,6 +129,7 @@ class Temper:
 class SpellsFile:
     spell: Mapping[str, Spell]
     creation: Mapping[str, Creation]
+    feat: Mapping[str, Spell]
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,17 @@ class ArenaTuning:
 
 
 @dataclass(frozen=True)
+class StoryTuning:
+    foe_might_percent: tuple[Positive, ...]
+    shared_class_percent: Percent
+    guard_percent: tuple[Percent, ...]
+    out_of_reach_ticks: Positive
+    lull_ticks: Positive
+    stroll_px_per_second: Positive
+    hint_ticks: Count
+
+
+@dataclass(frozen=True)
 class Tuning:
     body: BodyTuning
     terrain: TerrainTuning
@@ -130,3 +141,4 @@ class Tuning:
     item: ItemTuning
     crowd: CrowdTuning
     arena: ArenaTuning
+    story: StoryTuning

@@ -17,3 +17,5 @@ class Command(NamedTuple):
 
 
 NO_COMMAND = Command()
+LEAVE = Command(magic=True, character=True, cry=True)
+"""With it a guest gives up its seat."""

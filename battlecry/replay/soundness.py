@@ -48,6 +48,10 @@ def _is_possible(event: events.Event) -> bool:
     match event:
         case events.Ended():
             return event.winner in (0, 1, 2) and event.ending in ("defeat", "time")
+        case events.Leapt():
+            return max(map(abs, event.start)) < 10 * WIDTH
+        case events.Joined() | events.Left():
+            return 1 <= event.player <= 4
         case events.Booed():
             return event.party in (1, 2)
         case events.TerrainHurt() if event.terrain not in ("water", "fire"):

@@ -18,13 +18,13 @@ def summary_of(battle: Battle) -> Summary:
         "ticks": battle.tick,
         "hash": battle.state_hash(),
         "parties": [
-            _party(members, [battle.everyone[who].life.health for who in party.members])
-            for members, party in zip(battle.setup.parties, battle.parties.values(), strict=True)
+            _party([battle.entered_as[who] for who in ids], [battle.everyone[who].life.health for who in ids])
+            for ids in (party.members for party in battle.parties.values())
         ],
     }
 
 
-def _party(members: tuple[Member, ...], healths: list[int]) -> Summary:
+def _party(members: list[Member], healths: list[int]) -> Summary:
     return {
         "class": sum(sum(member.attributes) for member in members) / (10 * max(len(members), 1)),
         "members": [

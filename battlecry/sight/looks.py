@@ -40,6 +40,9 @@ class Who(NamedTuple):
     trait: str = ""
     trait_is_rare: bool = False
     """It has to reload, so each use is worth showing."""
+    name: str = ""
+    """The text that names it, if it is somebody."""
+    boss: bool = False
 
 
 class Line(NamedTuple):

@@ -55,7 +55,11 @@ class Observer:
         shown = sorted(self._present | battle.fighters.keys() | (battle.everyone.keys() - self._who.keys()))
         self._present = set(battle.fighters)
         surroundings = looks.Surroundings(
-            tuple(looks.SeatLook(s.player, _party(s.party), s.held, s.marker, s.choice) for s in battle.seats),
+            tuple(
+                looks.SeatLook(s.player, _party(s.party), s.held, s.marker, s.choice)
+                for s in battle.seats
+                if s.player not in battle.absent
+            ),
             (first, second),
             tuple(
                 looks.ItemLook(item.key, item.thrown_from, item.spot, item.thrown_at, item.lands_at, blinks_at)
@@ -95,7 +99,7 @@ class Observer:
         swings = action.phase is Phase.RECOVER and acted <= blow.swing_ticks
         enemy = battle.fighters.get(instinct.enemy) if instinct.held else None
         if fighter.id not in self._who:
-            self._who[fighter.id] = _who(fighter)
+            self._who[fighter.id] = _who(fighter, battle.entered_as[fighter.id].name)
         return Look(
             fighter.id,
             self._who[fighter.id],
@@ -138,7 +142,7 @@ def _billing(battle: State, skills: tuple[Skill | None, ...]) -> Billing:
         setup.rules.limit_ticks,
         battle.tuning.blow.fury_after_ticks,
         setup.rules.crowd,
-        {key: _shot_look(catalogue.shot(key)) for key in (*catalogue.spells, *catalogue.weapons)},
+        {key: _shot_look(shot) for key, shot in catalogue.shots.items()},
         tuple(key for key, status in catalogue.statuses.items() if status.shape),
     )
 
@@ -154,11 +158,20 @@ def _party(number: int) -> looks.Party:
     return cast(looks.Party, number)
 
 
-def _who(fighter: Fighter) -> looks.Who:
+def _who(fighter: Fighter, name: str) -> looks.Who:
     who = fighter.who
     most_health, rare = fighter.life.most_milli // MILLI, who.trait.reload_ticks > 0
     return looks.Who(
-        _party(who.party), who.race.name, who.race.file, who.base, most_health, who.creator, who.trait.key, rare
+        _party(who.party),
+        who.race.name,
+        who.race.file,
+        who.base,
+        most_health,
+        who.creator,
+        who.trait.key,
+        rare,
+        name,
+        who.boss,
     )
 
 

@@ -34,7 +34,7 @@ def resent(battle: State, victim: Fighter, dealer: Fighter, milli: int) -> None:
 
 def frighten(battle: State, fighter: Fighter, enemy: Fighter, fear: int) -> None:
     feeling = fighter.instinct.feelings.get(enemy.id)
-    if feeling and not is_rallied(battle, fighter):
+    if feeling and not fighter.who.boss and not is_rallied(battle, fighter):
         # Fear can rise past the cap on hate, or the two would tie there for good.
         most = battle.tuning.instinct.most_feeling * 11 // 10
         feeling.fear = min(feeling.fear + fear * fighter.who.temper.fear_percent // 100, most)

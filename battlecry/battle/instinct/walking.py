@@ -49,6 +49,8 @@ def follow_leader(battle: State, fighter: Fighter) -> None:
     """In single file, behind the first whom a player holds."""
     intent, instinct = fighter.intent, fighter.instinct
     intent.attack, intent.shot, instinct.plan, instinct.afraid = False, None, Plan.WAIT, False
+    if battle.meeting_point and head_for(battle, fighter, battle.meeting_point):
+        return
     friends = battle.friends(fighter)
     file = [friend for friend in friends if friend.instinct.held][:1]
     ahead = file and file + [friend for friend in friends if not friend.instinct.held and friend.id < fighter.id]

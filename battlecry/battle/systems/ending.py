@@ -32,8 +32,8 @@ def tally(battle: State) -> None:
 
 
 def _fates(battle: State, party: int, winner: int) -> tuple[Fate, ...]:
-    lives = [battle.everyone[member].life for member in battle.parties[party].members]
+    lives = {who: battle.everyone[who].life for who in battle.parties[party].members}
     return tuple(
-        Fate(member, life.health, comes_back=life.dead and party == winner)
-        for member, life in zip(battle.setup.parties[party - 1], lives, strict=True)
+        Fate(battle.entered_as[who], life.health, comes_back=life.dead and party == winner)
+        for who, life in lives.items()
     )

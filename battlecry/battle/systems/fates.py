@@ -3,17 +3,14 @@
 from battlecry.battle.components import DYING_HEALTH, MILLI, Fighter
 from battlecry.battle.effects.apply import trigger_trait
 from battlecry.battle.effects.statuses import lift
-from battlecry.battle.events import BecameDying, Died, Recovered
+from battlecry.battle.events import BecameDying, Cause, Died, Recovered
 from battlecry.battle.roster import leave
 from battlecry.battle.state import State
 from battlecry.battle.stats import refresh_stats, trait_holds
 from battlecry.battle.systems import creations, items, switching
 from battlecry.content.tables import Trigger
-from battlecry.core.geometry import length
 
 _DYING_MILLI = DYING_HEALTH * MILLI
-_DROP_PX = 40
-"""Far enough that the dropper does not pick it straight up again."""
 
 
 def settle_fates(battle: State) -> None:
@@ -25,6 +22,11 @@ def settle_fates(battle: State) -> None:
             _cross_dying_line(battle, fighter)
         elif fighter.who.trait.below_health and fighter.stats.trait_holds != trait_holds(fighter):
             refresh_stats(battle.tuning, fighter)
+
+
+def put_to_flight(battle: State, fighter: Fighter) -> None:
+    fighter.life.milli, fighter.life.last_cause, fighter.life.last_foe = 0, Cause.FLED, 0
+    _die(battle, fighter)
 
 
 def _cross_dying_line(battle: State, fighter: Fighter) -> None:
@@ -45,9 +47,8 @@ def _drop(battle: State, fighter: Fighter) -> None:
     drops = battle.setup.rules.drops
     if drops and not fighter.life.has_dropped and not fighter.who.creator:
         fighter.life.has_dropped = True
-        x, y = fighter.body.pixel
-        spot = min(battle.open_spots, key=lambda spot: abs(length(spot[0] - x, spot[1] - y) - _DROP_PX))
-        items.throw(battle, battle.chance.choice(drops), (x, y), spot)
+        here = fighter.body.pixel
+        items.throw(battle, battle.chance.choice(drops), here, items.spot_beside(battle, here))
 
 
 def _die(battle: State, fighter: Fighter) -> None:

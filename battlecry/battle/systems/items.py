@@ -4,7 +4,9 @@ from battlecry.battle.components import FINE, Fighter, Item
 from battlecry.battle.effects.apply import Source, apply_effects
 from battlecry.battle.events import Cause, ItemAppeared, ItemTaken, ItemVanished
 from battlecry.battle.state import State
-from battlecry.core.geometry import Point
+from battlecry.core.geometry import Point, length
+
+_BESIDE_PX = 40
 
 
 def throw(battle: State, key: str, start: Point, spot: Point, after_ticks: int = 0) -> None:
@@ -13,6 +15,11 @@ def throw(battle: State, key: str, start: Point, spot: Point, after_ticks: int =
     lands_at = thrown_at + tuning.flight_ticks
     battle.world.create(Item(key, start, spot, thrown_at, lands_at, lands_at + tuning.lying_ticks))
     battle.history.append(ItemAppeared(battle.tick, key, *spot))
+
+
+def spot_beside(battle: State, point: Point) -> Point:
+    """In the open area, and far enough that one who stands at the point does not pick it straight up."""
+    return min(battle.open_spots, key=lambda spot: abs(length(spot[0] - point[0], spot[1] - point[1]) - _BESIDE_PX))
 
 
 def can_take(battle: State, fighter: Fighter, item: Item) -> bool:

@@ -32,7 +32,13 @@ def take_nearest_free(battle: State, seat: Seat, near: Fighter) -> None:
     if free:
         take(battle, seat, min(free, key=lambda fighter: distance(near, fighter)))
     else:
-        seat.held, seat.marker, seat.choice = 0, 0, None
+        let_go(battle, seat)
+
+
+def let_go(battle: State, seat: Seat) -> None:
+    if former := battle.fighters.get(seat.held):
+        _hand_over(battle, former, held=False)
+    seat.held, seat.marker, seat.choice = 0, 0, None
 
 
 def move_marker(battle: State, seat: Seat, dx: int, dy: int) -> None:

@@ -1,18 +1,19 @@
 """How to get to each screen, for `battlecry screenshot`. A test fails for any scene that none of them shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from battlecry.content.catalogue import Catalogue
 from battlecry.front.puppet import Puppet
-from battlecry.front.screens import battles, menus
+from battlecry.front.screens import battles, menus, story
 from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
+from battlecry.modes.story.rules.attempt import Outcome
 from battlecry.ui.battle.finale import FINALE_TICKS
 
 Script = Callable[[Puppet, Catalogue], object]
 
 
-def screens(arenas: list[str]) -> dict[str, Script]:
+def screens(arenas: list[str], story_levels: Sequence[str] = ()) -> dict[str, Script]:
     fixed: dict[str, Script] = {
         "title": menus.title,
         "offer": menus.offer,
@@ -42,6 +43,17 @@ def screens(arenas: list[str]) -> dict[str, Script]:
         "ceremony": menus.ceremony,
         "entrants": menus.entrants,
         "bracket": menus.bracket,
+        "campaigns": story.campaigns,
+        "refusal": story.refusal,
+        "slots": story.slots,
+        "journey": story.journey,
+        "intermission": story.intermission,
+        "plot": story.plot,
+        "boss": story.fight,
+        "reward": partial(story.outcome, how=Outcome.WON, won=10),
+        "retreat": partial(story.outcome, how=Outcome.RETREAT, won=2),
+        "game_over": partial(story.outcome, how=Outcome.GAME_OVER, won=2),
+        "ending": partial(story.journey, won=1000),
         "records": menus.records,
         "replays": menus.replays,
         "viewer": menus.viewer,
@@ -52,4 +64,5 @@ def screens(arenas: list[str]) -> dict[str, Script]:
         "notice": menus.notice,
         "crash": menus.crash,
     }
-    return fixed | {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
+    fixed |= {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
+    return fixed | {f"story_{name}": partial(story.fight, won=number) for number, name in enumerate(story_levels)}

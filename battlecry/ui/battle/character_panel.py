@@ -11,6 +11,7 @@ from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
 from battlecry.sight.looks import Look
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
+from battlecry.ui.battle.names import name_of
 from battlecry.ui.battle.spell_menu import draw_shot_icon
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import ATTRIBUTE_SHADES, bar, health_bar, panel
@@ -73,7 +74,7 @@ def _draw_half(screen: Surface, stage: Stage, player: int, held: Look | None, bo
         stage.pen.write(screen, stage.say("battle.nobody_left"), (box.x + 12, box.y + 4), colours.STEEL, most_px=220)
         return
     screen.blit(stage.art.sheet(held.sprite).bust(left=False), (box.x + 8, box.y))
-    stage.pen.write(screen, stage.say.name("race", held.who.race), (box.x + 35, box.y - 1), colour, most_px=66)
+    stage.pen.write(screen, name_of(stage.say, held.who), (box.x + 35, box.y - 1), colour, most_px=66)
     health_bar(screen, Rect(box.x + 36, box.y + 13, 42, 4), held.health, held.who.most_health)
     stage.pen.write(screen, str(held.health), (box.x + 82, box.y + 9))
     for index, shot in enumerate(held.shots[:8]):
@@ -96,7 +97,7 @@ def _draw_whole(screen: Surface, stage: Stage, sight: Sight, fighter: Look) -> N
 
 
 def _draw_health(screen: Surface, stage: Stage, fighter: Look, inside: Rect) -> None:
-    stage.pen.write(screen, stage.say.name("race", fighter.who.race), inside.topleft, most_px=76)
+    stage.pen.write(screen, name_of(stage.say, fighter.who), inside.topleft, most_px=76)
     screen.blit(stage.art.icon("dying" if fighter.dying else "mini_health"), (inside.x + 75, inside.y - 1))
     health_bar(screen, Rect(inside.x + 91, inside.y + 4, 87, 5), fighter.health, fighter.who.most_health)
     stage.pen.write(screen, str(fighter.health), inside.topright, align="right")

@@ -14,6 +14,7 @@ from battlecry.ui import colours
 from battlecry.ui.art import FRAME_TICKS, Art
 from battlecry.ui.battle.figures import raised
 from battlecry.ui.battle.landscape import Blit
+from battlecry.ui.battle.leaps import LEAP_TICKS
 from battlecry.ui.battle.particles import Particles
 from battlecry.ui.clock import PictureClock
 
@@ -26,6 +27,7 @@ _BEHIND_PX = 24
 """A large effect is sorted as if it stood this far back from its centre, so that it hides no one whom it strikes."""
 _HOT = colours.WHITE, colours.GOLD, colours.ORANGE, colours.RED
 _COLD = colours.WHITE, colours.ICE, colours.STEEL
+_SPARKLESS = "quake", "rockfall", "frog_rain", "hush"
 _BLIZZARDS = ("ice_storm",)
 
 
@@ -114,6 +116,9 @@ class Effects:
                 self._puff("knockout", chest)
             case events.StatusEnded() if event.status in self._sight.billing.morphs:
                 self._puff("morph", chest, delay=-2 * FRAME_TICKS)
+            case events.Leapt():
+                self._puff("dust", event.start)
+                self._puff("dust", fighter.spot, delay=LEAP_TICKS)
             case events.ItemTaken():
                 self._puff("sparkle", fighter.id)
             case events.ShotLost() if self._sight.players_of(fighter.id):
@@ -145,7 +150,8 @@ class Effects:
                 self._puff(key, raised(at), delay=step)
         elif shot.burst_px:
             self._puff(key, raised(arrival.end))
-            self._particles.spray(raised(arrival.end), (0, 0), 24, _HOT, speed=7)
+            if key not in _SPARKLESS:
+                self._particles.spray(raised(arrival.end), (0, 0), 24, _HOT, speed=7)
         elif shot.aimed:
             target = arrival.targets[0] if arrival.targets else None
             self._puff(key if target else "dust", target or raised(arrival.end))

@@ -34,6 +34,8 @@ class Field:
         self._effects = Effects(art, sight, self.clock)
         self._crowd_clock = PictureClock()
         self._excited_until = 0.0
+        self.bystanders: list[Standing] = []
+        """Whatever a scene stands among the fighters."""
 
     def tick(self, happened: list[events.Event], pace: float = 1) -> None:
         """A pace below 1 is slow motion."""
@@ -60,7 +62,7 @@ class Field:
         if fighting:
             pointers.draw_rings(screen, sight)
             things.draw_on_ground(screen, art, sight, self.clock)
-        self._draw_standing(screen, [*self._scenery(), *self.figures.bodies()])
+        self._draw_standing(screen, [*self._scenery(), *self.bystanders, *self.figures.bodies()])
         if fighting:
             marks.draw_statuses(screen, art, sight)
             draw_fans(screen, art, sight)

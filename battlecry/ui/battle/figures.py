@@ -15,6 +15,7 @@ from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import DERIVED_KEPT, FLEE, SPRITE_PX, WALK, Art, Pose, in_runs
 from battlecry.ui.battle.landscape import Blit, Standing
+from battlecry.ui.battle.leaps import Leaps
 from battlecry.ui.battle.reactions import CALM, Reactions
 from battlecry.ui.battle.runners import Runner, Runners
 from battlecry.ui.clock import PictureClock
@@ -25,7 +26,7 @@ CHEST_PX = 12
 """How far above that point the middle of the sprite is."""
 
 _RISING_TICKS = 14
-_WADING_PX = 7
+WADING_PX = 7
 _LUNGE_PX = 5
 _BREATH_TICKS = 36
 _WAIST_ROW = 22
@@ -40,6 +41,19 @@ def raised(point: Point) -> Point:
     return point[0], point[1] - CHEST_PX
 
 
+def stood(pose: Surface, feet: Point, boss: bool, sunk_px: int = 0) -> Blit:
+    """A pose in its place. A boss is twice as large."""
+    if sunk_px:
+        pose = _cut_at(pose, max(FEET[1] + 2 - sunk_px, 0))
+    if boss:
+        return _enlarged(pose), (feet[0] - 2 * FEET[0], feet[1] - 2 * (FEET[1] - sunk_px))
+    return pose, (feet[0] - FEET[0], feet[1] - FEET[1] + sunk_px)
+
+
+def shadow(party: int, feet: Point, boss: bool) -> Blit:
+    return _shadow(party, boss), (feet[0] - (15 << boss), feet[1] - (4 << boss))
+
+
 def blinks_red(fighter: Look, tick: int) -> bool:
     return fighter.dying and tick % TICKS_PER_SECOND < TICKS_PER_SECOND // 3
 
@@ -50,6 +64,7 @@ class Figures:
         self._left: dict[int, bool] = {}
         self._risen_at: dict[int, float] = {}
         self._reactions = Reactions(sight, clock)
+        self.leaps = Leaps(sight, clock)
         self.runners = Runners(sight)
         self.winner: int | None = None
         """Once the last blow is over: the party that celebrates, or 0."""
@@ -57,6 +72,7 @@ class Figures:
 
     def tick(self, happened: list[events.Event], pace: float) -> None:
         self.runners.tick(pace)
+        self.leaps.tick(happened)
         for event in happened:
             self._reactions.note(event)
             if isinstance(event, events.Entered) and event.creator:
@@ -73,14 +89,17 @@ class Figures:
             self.runners.call_back(winner)
 
     def head(self, fighter: Look) -> Point:
-        return fighter.x, fighter.y - FEET[1] + self._art.sheet(fighter.sprite).head_px + self._sunk_px(fighter)
+        dx, dy, lift = self.leaps.offset(fighter)
+        height = FEET[1] - self._art.sheet(fighter.sprite).head_px - self._sunk_px(fighter)
+        return fighter.x + dx, fighter.y + dy - lift - (height << fighter.who.boss)
 
     def shadows(self) -> list[Blit]:
-        shown = self._reactions.shown
-        return [
-            (_shadow(fighter.who.party), (fighter.x - 15 + shown.get(who, CALM).offset[0], fighter.y - 4))
-            for who, fighter in self._sight.fighters.items()
-        ]
+        shown, shadows = self._reactions.shown, []
+        for who, fighter in self._sight.fighters.items():
+            dx, dy, _ = self.leaps.offset(fighter)
+            x, y = fighter.x + dx + shown.get(who, CALM).offset[0], fighter.y + dy
+            shadows.append(shadow(fighter.who.party, (x, y), fighter.who.boss))
+        return shadows
 
     def bodies(self, only: Collection[int] | None = None) -> list[Standing]:
         drawn = [(fighter, self.body(fighter)) for fighter in self._sight.fighters.values()]
@@ -102,9 +121,9 @@ class Figures:
             picture = self._art.silhouette(picture, colours.WHITE)
         elif blinks_red(fighter, tick) and pose is not Pose.HURT and not self._sight.ended:
             picture = self._art.silhouette(picture, colours.RED)
-        if sunk := self._sunk_px(fighter):
-            picture = _cut_at(picture, max(FEET[1] + 2 - sunk, 0))
-        return picture, (fighter.x - FEET[0] + dx, fighter.y - FEET[1] + dy + sunk - self._hop_px(fighter))
+        across, down, lift = self.leaps.offset(fighter)
+        feet = fighter.x + dx + across, fighter.y + dy + down - lift - self._hop_px(fighter)
+        return stood(picture, feet, fighter.who.boss, self._sunk_px(fighter))
 
     def _turn(self) -> None:
         for fighter in self._sight.fighters.values():
@@ -135,14 +154,12 @@ class Figures:
         """A creation rises out of the ground, and a swimmer's legs are under water."""
         risen_at = self._risen_at.get(fighter.id)
         rising = round((risen_at - self._clock.now) * FEET[1] / _RISING_TICKS) if risen_at else 0
-        return rising or _WADING_PX * (fighter.underfoot is Terrain.WATER)
+        return rising or WADING_PX * (fighter.underfoot is Terrain.WATER)
 
     def _runner(self, runner: Runner) -> Blit:
         lift = runner.lift_px if runner.step else self._hop_px(runner.fighter)
-        return runner.picture(self._art, self._clock.flashes), (
-            round(runner.x) - FEET[0],
-            runner.fighter.y - FEET[1] - lift,
-        )
+        feet = round(runner.x), runner.fighter.y - lift
+        return stood(runner.picture(self._art, self._clock.flashes), feet, runner.fighter.who.boss)
 
 
 @lru_cache(maxsize=3 * DERIVED_KEPT)
@@ -166,8 +183,15 @@ def _cut_at(picture: Surface, row: int) -> Surface:
     return picture.subsurface(0, 0, SPRITE_PX, row)
 
 
+@lru_cache(maxsize=DERIVED_KEPT // 4)
+def _enlarged(picture: Surface) -> Surface:
+    large = pygame.transform.scale2x(picture) if picture.height else picture
+    large.set_alpha(picture.get_alpha())
+    return large
+
+
 @cache
-def _shadow(party: int) -> Surface:
+def _shadow(party: int, boss: bool) -> Surface:
     """Party 1's is round and party 2's is pointed, for those who cannot tell blue from red."""
     shadow, livery = Surface((33, 13), pygame.SRCALPHA), colours.LIVERIES[party]
     for y in range(13):
@@ -176,4 +200,4 @@ def _shadow(party: int) -> Surface:
             depth = (across**2 + down**2) ** 0.5 if party == 1 else (abs(across) * 0.8 + abs(down) * 0.72)
             if depth < 1:
                 shadow.set_at((x, y), livery.dark if depth < 0.5 else livery.deep if depth < 0.8 else livery.bright)
-    return in_runs(shadow)
+    return in_runs(pygame.transform.scale2x(shadow) if boss else shadow)

@@ -28,7 +28,7 @@ class Finale:
 
     @classmethod
     def of(cls, sight: Sight, happened: list[events.Event]) -> "Finale | None":
-        """Round the one whose fall ended it. There is none if time ran out."""
+        """Round the one whose fall ended it. There is none if time ran out, and those who run away do not count."""
         if sight.ended is None or sight.ended.ending != "defeat":
             return None
         for event in reversed(happened):
@@ -37,7 +37,8 @@ class Finale:
                 morphed or isinstance(event, events.BecameDying | events.Died)
             ):
                 fallen = sight.everyone[event.who]
-                if fallen.who.party != sight.ended.winner and not fallen.who.creator:
+                fled = isinstance(event, events.Died) and event.cause is events.Cause.FLED
+                if fallen.who.party != sight.ended.winner and not fallen.who.creator and not fled:
                     return cls(fallen)
         return None
 

@@ -40,14 +40,16 @@ def draw_loops(screen: Surface, art: Art, sight: Sight, fighter: Look) -> None:
         _draw_loop(screen, art, "loop_wade", sight.tick, fighter.spot)
 
 
-def draw_vitals(screen: Surface, art: Art, sight: Sight, figures: Figures, clock: PictureClock) -> None:
-    """Those in trouble come last, so that nothing covers them."""
+def draw_vitals(screen: Surface, art: Art, sight: Sight, figures: Figures, clock: PictureClock, calm: bool) -> None:
+    """Those in trouble come last, so that nothing covers them. While it is `calm`, only the hurt have any."""
     players_parties = {seat.party for seat in sight.seats}
     alarm = _alarm(colours.WHITE if clock.blinks(10) else colours.RED)
     first: list[Blit] = []
     last: list[Blit] = []
     for fighter in sight.fighters.values():
         (x, y), who = figures.head(fighter), fighter.who
+        if calm and fighter.health == who.most_health:
+            continue
         if who.creator:
             first.append((health_picture((10, 1), fighter.health, who.most_health), (x - 6, y - 5)))
             continue

@@ -1,5 +1,6 @@
 """Which sound goes with what happens."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from battlecry.battle import events
@@ -28,6 +29,9 @@ _PLAIN: dict[type[events.Event], str] = {
     events.Switched: "switch",
     events.ItemVanished: "item_vanished",
     events.Booed: "boo",
+    events.Leapt: "leap",
+    events.Joined: "join",
+    events.Left: "depart",
 }
 
 
@@ -46,7 +50,7 @@ class _Doing(NamedTuple):
 class Noises:
     def __init__(self, audio: Audio, sight: Sight) -> None:
         self._audio, self._sight = audio, sight
-        self._doing = {seat.player: _Doing() for seat in sight.seats}
+        self._doing = defaultdict[int, _Doing](_Doing)
 
     def tick(self, happened: list[events.Event]) -> None:
         sight = self._sight

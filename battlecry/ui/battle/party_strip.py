@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from battlecry.battle.setup import PARTIES
+from battlecry.battle.setup import PARTIES, PARTY_SIZE
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.sight.looks import Look
@@ -14,15 +14,17 @@ from battlecry.ui import colours
 from battlecry.ui.art import Art
 from battlecry.ui.battle.figures import blinks_red
 from battlecry.ui.battle.marks import in_trouble
+from battlecry.ui.battle.names import name_of
 from battlecry.ui.clock import PictureClock
 from battlecry.ui.colours import PLAYER_COLOURS, Colour
 from battlecry.ui.stage import Stage
 from battlecry.ui.text.pen import Pen
-from battlecry.ui.widgets.boxes import health_picture, panel
+from battlecry.ui.widgets.boxes import bar, health_picture, panel
 
 _CHIP = 28, 26
 _BAR = _CHIP[0] - 6, 3
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
+_BOSS_BAR = Rect(WIDTH // 2 - 130, 18, 260, 19)
 _LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND
 
 
@@ -34,11 +36,30 @@ def clock_text(stage: Stage, ticks: int) -> str:
 def draw_party_strip(screen: Surface, stage: Stage, sight: Sight, clock: PictureClock) -> None:
     for number in PARTIES:
         if members := sight.members(number):
-            _draw_tray(screen, stage.art, sight, members, clock)
+            _draw_tray(screen, stage.art, sight, _latest(members), clock)
+    bosses = (look for look in sight.fighters.values() if look.who.boss)
+    for row, boss in enumerate(bosses):
+        _draw_boss_bar(screen, stage, boss, _BOSS_BAR.move(0, row * (_BOSS_BAR.height + 1)))
     limit = sight.billing.limit_ticks
     shown = sight.tick if limit is None else limit - sight.tick + TICKS_PER_SECOND - 1
     colour = colours.SALMON if limit is not None and shown < _LAST_MINUTE_TICKS else colours.WHITE
     screen.blit(_clock(stage.pen, clock_text(stage, shown), colour, sight.survivors(1), sight.survivors(2)), _CLOCK)
+
+
+def _latest(members: list[Look]) -> list[Look]:
+    """Where enemies come in waves, the first to fall make way."""
+    if len(members) <= PARTY_SIZE:
+        return members
+    dropped = [member.id for member in members if member.gone][: len(members) - PARTY_SIZE]
+    return [member for member in members if member.id not in dropped]
+
+
+def _draw_boss_bar(screen: Surface, stage: Stage, boss: Look, box: Rect) -> None:
+    panel(screen, box, colours.LIVERIES[boss.who.party])
+    screen.blit(stage.art.icon("boss"), (box.x + 4, box.y + 1))
+    name = stage.pen.write(screen, name_of(stage.say, boss.who), (box.x + 23, box.y + 3), colours.GOLD, most_px=90)
+    health = Rect(name.right + 5, box.y + 7, box.right - name.right - 13, 5)
+    bar(screen, health, boss.health / boss.who.most_health, (colours.SALMON, colours.RED))
 
 
 @lru_cache(maxsize=1)

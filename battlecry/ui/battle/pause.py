@@ -1,5 +1,7 @@
 """The pause, with the controls, and what each held character can do and suffers."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from battlecry.content.bindings import Control
@@ -30,6 +32,13 @@ def pause_if_due(stage: Stage, sight: Sight, ways_on: list[Choice]) -> bool:
     return due
 
 
+def resume(stage: Stage) -> None:
+    """Close the pause."""
+    stage.couch.mute_held()
+    stage.audio.hush(False)
+    stage.close(stage.scenes[-1])
+
+
 class PauseScene:
     def __init__(self, stage: Stage, sight: Sight, ways_on: list[Choice]) -> None:
         self._stage, self._players = stage, len(sight.seats)
@@ -38,8 +47,9 @@ class PauseScene:
         width = min(max(help_width(stage) + 28, _LEAST_WIDTH_PX), WIDTH)
         self._box = Rect(0, 0, width, _HEAD_PX + 2 + help_px)
         self._box.center = WIDTH // 2, FLOOR // 2
-        choices = [Choice("resume", self._resume), *ways_on, Choice("options", lambda: stage.open(OptionsScene(stage)))]
-        self._menu = Menu(stage, button_row(choices, (self._box.centerx, self._box.y + 46)), back=self._resume)
+        go_on = partial(resume, stage)
+        choices = [Choice("resume", go_on), *ways_on, Choice("options", lambda: stage.open(OptionsScene(stage)))]
+        self._menu = Menu(stage, button_row(choices, (self._box.centerx, self._box.y + 46)), back=go_on)
         stage.audio.play("pause")
         stage.audio.hush(True)
 
@@ -64,11 +74,6 @@ class PauseScene:
                 name = stage.pen.write(screen, stage.say.name(section, key), (inside.x + 22, y + 2), colours.ICE)
                 about, x = stage.say.texts.get(f"{section}_help.{key}", ""), name.right + 10
                 stage.pen.write(screen, about, (x, y + 2), most_px=inside.right - x)
-
-    def _resume(self) -> None:
-        self._stage.couch.mute_held()
-        self._stage.audio.hush(False)
-        self._stage.close(self)
 
 
 def _notes(sight: Sight) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.aiming import dotted
 from battlecry.ui.battle.figures import Figures, raised
+from battlecry.ui.battle.names import name_of
 from battlecry.ui.clock import PictureClock
 from battlecry.ui.colours import PLAYER_COLOURS, PLAYER_SHADES, Colour
 from battlecry.ui.stage import Stage
@@ -79,12 +80,13 @@ def _draw_marker(screen: Surface, stage: Stage, sight: Sight, seat: SeatLook, ma
         dotted(screen, start, end, colours.SALMON, spacing_px=6, phase_px=sight.tick // 2)
     colour = PLAYER_COLOURS[seat.player]
     _corners(screen, marked, 19 + sight.tick // 8 % 2, 7, colour)
-    name = stage.say.name("race", marked.who.race)
+    name = name_of(stage.say, marked.who)
     stage.pen.write(screen, name, (x, y + 10), colour, "centre", outline=True)
 
 
 def _corners(screen: Surface, fighter: Look, half: int, arm: int, colour: Colour) -> None:
-    x, y = raised(fighter.spot)
+    x, y = raised(raised(fighter.spot)) if fighter.who.boss else raised(fighter.spot)
+    half += 12 * fighter.who.boss
     for shade, drop in ((colours.INK, 1), (colour, 0)):
         for side_x in (-1, 1):
             for side_y in (-1, 1):

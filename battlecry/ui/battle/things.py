@@ -1,8 +1,11 @@
 """Items and missiles."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Surface
 
+from battlecry.content.terrain import WIDTH
 from battlecry.core.geometry import DEGREE, TURN, Point, along, angle_of
 from battlecry.sight.looks import ItemLook, MissileLook
 from battlecry.sight.sight import Sight
@@ -28,6 +31,9 @@ def draw_on_ground(screen: Surface, art: Art, sight: Sight, clock: PictureClock)
     for missile in sight.missiles:
         shot, (x, y) = sight.billing.shots[missile.shot], missile.end
         if shot.burst_px:
+            share = (tick - missile.left_at) / max(missile.arrives_at - missile.left_at, 1)
+            for radius in (shot.burst_px, round(shot.burst_px * share / 2) * 2):
+                screen.blit(_danger(radius), (x - radius, y - radius))
             for angle in range(tick * 8 % _EMBER_ANGLE, TURN, _EMBER_ANGLE):
                 dx, dy = along(angle, shot.burst_px)
                 for colour, radius in ((colours.INK, 3), (colours.ORANGE, 2), (colours.GOLD, 1)):
@@ -67,3 +73,11 @@ def _draw_missile(screen: Surface, art: Art, sight: Sight, missile: MissileLook)
 def _between(start: Point, end: Point, share: float, height_px: int) -> Point:
     lift = 4 * height_px * share * (1 - share)
     return round(start[0] + (end[0] - start[0]) * share), round(start[1] + (end[1] - start[1]) * share - lift)
+
+
+@lru_cache(maxsize=48)
+def _danger(radius_px: int) -> Surface:
+    """Laid twice: over the whole of a burst, and growing to fill it as its time runs out."""
+    disc = Surface((2 * min(radius_px, WIDTH),) * 2, pygame.SRCALPHA)
+    pygame.draw.ellipse(disc, (*colours.RED, 64), disc.get_rect())
+    return disc

@@ -63,7 +63,7 @@ class BattleView:
         return self.field.figures.winner is not None
 
     def tick(self, happened: list[events.Event], heard: bool = True) -> None:
-        sight = self._sight
+        sight, say = self._sight, self._stage.say
         self.field.tick(happened, self._finale.pace if self._finale else 1)
         self._floats.tick(happened)
         self.jolts.tick(happened)
@@ -71,9 +71,11 @@ class BattleView:
             self._noises.tick(happened)
         for event in happened:
             if isinstance(event, events.Booed):
-                self._announce(f"battle.booed_{event.party}", colours.LIVERIES[event.party].shades)
+                self._announce(say(f"battle.booed_{event.party}"), colours.LIVERIES[event.party].shades)
+            elif isinstance(event, events.Called) and {event.speaker, event.words} <= say.texts.keys():
+                self._announce(say("battle.call", speaker=say(event.speaker), words=say(event.words)), colours.GOLDEN)
         if sight.tick == sight.billing.fury_at > 0 and not sight.ended:
-            self._announce("battle.fury", colours.GOLDEN)
+            self._announce(say("battle.fury"), colours.GOLDEN)
             if heard:
                 self._stage.audio.play("fury")
         if sight.ended and not self.celebrating:
@@ -93,6 +95,11 @@ class BattleView:
         else:
             self._draw_status(screen)
 
+    def draw_calm(self, screen: Surface) -> None:
+        """While nobody fights: without the strip and the status bar."""
+        self.field.draw(screen)
+        self._draw_overlays(screen, calm=True)
+
     def draw_verdict(self, screen: Surface) -> None:
         if self._sight.ended and self.celebrating:
             text, shades = verdict(self._sight, self._sight.ended.winner)
@@ -107,20 +114,21 @@ class BattleView:
             self._finale = None
             self.field.celebrate(winner)
 
-    def _draw_overlays(self, screen: Surface) -> None:
+    def _draw_overlays(self, screen: Surface, calm: bool = False) -> None:
         stage, sight, figures, clock = self._stage, self._sight, self.field.figures, self.field.clock
-        marks.draw_vitals(screen, stage.art, sight, figures, clock)
+        marks.draw_vitals(screen, stage.art, sight, figures, clock, calm)
         draw_aiming_lines(screen, sight)
         self._floats.draw(screen, Kind.NUMBER)
         self.field.draw_held(screen)
         self._floats.draw(screen, Kind.ICON)
         pointers.draw_pointers(screen, stage, sight, figures, clock)
         self._floats.draw(screen, Kind.WORDS)
-        if clock.tick < self._notice_until:
-            stage.pen.headline(screen, self._notice, (WIDTH // 2, 40), self._notice_shades)
+        if clock.tick < self._notice_until and not calm:
+            top = 40 + 20 * any(look.who.boss for look in sight.fighters.values())
+            stage.pen.headline(screen, self._notice, (WIDTH // 2, top), self._notice_shades)
 
-    def _announce(self, key: str, shades: colours.Shades) -> None:
-        self._notice, self._notice_shades = self._stage.say(key), shades
+    def _announce(self, text: str, shades: colours.Shades) -> None:
+        self._notice, self._notice_shades = text, shades
         self._notice_until = self.field.clock.tick + _NOTICE_TICKS
 
     def _draw_status(self, screen: Surface) -> None:

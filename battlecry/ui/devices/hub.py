@@ -71,7 +71,7 @@ class Devices:
             inputs.tick()
         for device in self.all:
             device.read(self.bindings[device.name])
-            if device.pressed and self._is_preferred(device):
+            if device.pressed and self.is_played_on(device):
                 self.latest = device
         taken = self.bound_keys
         self.menu_keys.read({control: tuple(set(names) - taken) for control, names in MENU_KEYS.items()})
@@ -87,7 +87,7 @@ class Devices:
             controls.pressed.discard(Control.PAUSE)  # Escape is everybody's
         return controls
 
-    def _is_preferred(self, device: Device) -> bool:
+    def is_played_on(self, device: Device) -> bool:
         """The arrows and Enter are everybody's, and do not show that someone plays on that half."""
         if isinstance(device, Pad):
             return True

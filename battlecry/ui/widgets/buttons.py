@@ -13,7 +13,7 @@ from battlecry.ui.widgets.boxes import halo, panel
 
 BUTTON_PX = 46
 _GAP_PX = 10
-_LABEL_SIZE = 420, 26
+_LABEL_HEIGHT_PX = 26
 _FOCUS = colours.Livery(colours.SLATE, colours.STEEL, colours.GOLD, colours.GOLD)
 
 
@@ -73,10 +73,10 @@ class Button(Widget):
         screen.blit(picture, picture.get_rect(center=box.center))
 
 
-def button_row(choices: Sequence[Choice], top_centre: Point) -> list[Button]:
+def button_row(choices: Sequence[Choice], top_centre: Point, label_px: int = 420) -> list[Button]:
     step = BUTTON_PX + _GAP_PX
     left = top_centre[0] - (step * len(choices) - _GAP_PX) // 2
-    label = Rect(top_centre[0] - _LABEL_SIZE[0] // 2, top_centre[1] + BUTTON_PX + 2, *_LABEL_SIZE)
+    label = Rect(top_centre[0] - label_px // 2, top_centre[1] + BUTTON_PX + 2, label_px, _LABEL_HEIGHT_PX)
     return [
         Button(
             Rect(left + index * step, top_centre[1], BUTTON_PX, BUTTON_PX), choice.act, choice.name, label, choice.text

@@ -15,11 +15,13 @@ _BOX = Rect(120, 140, WIDTH - 240, 176)
 
 
 class QuestionScene:
-    def __init__(self, stage: Stage, name: str, answers: Sequence[Choice]) -> None:
+    def __init__(self, stage: Stage, name: str, answers: Sequence[Choice], usual: int = 0) -> None:
         """It asks `NAME` and `NAME_more` under [question], and closes on any answer."""
         self._stage, self._name = stage, name
         closing = [Choice(answer.name, self._closing(answer.act), answer.text) for answer in answers]
-        self._menu = Menu(stage, button_row(closing, (_BOX.centerx, _BOX.bottom - 84)), lambda: stage.close(self))
+        buttons = button_row(closing, (_BOX.centerx, _BOX.bottom - 84))
+        self._menu = Menu(stage, buttons, lambda: stage.close(self))
+        self._menu.focus = buttons[usual]
 
     def tick(self) -> None:
         self._menu.tick()

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.ui import colours
+from battlecry.ui.colours import Livery
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.menu import draw_hint, goes_back, goes_on
@@ -46,22 +47,43 @@ class Speech:
             letters = len(self._lines[0].text)
             if goes_on(self._stage) or self._age > _PAUSE_TICKS + letters * _READING_TICKS_PER_LETTER:
                 self._lines, self._age = self._lines[1:], 0
-            elif self._age * _LETTERS_PER_TICK < letters and self._age % 6 == 1:
-                self._stage.audio.play("marker", volume=0.4)
+            else:
+                murmur(self._stage, self._lines[0].text, self._age)
 
     def draw(self, screen: Surface) -> None:
         if self.over:
             return
-        stage, (speaker, text), shown = self._stage, self._lines[0], self._age * _LETTERS_PER_TICK
-        panel(screen, _BOX, colours.ARCANE)
-        frame = self._age // 5 % 2 if shown < len(text) else 2 * (self._age % 90 > 82)
-        portrait = _portrait(stage.art.picture(f"court/{speaker}"), frame)
-        screen.blit(portrait, portrait.get_rect(bottomleft=(_BOX.x + 10, _BOX.bottom - 3)))
-        stage.pen.headline(screen, stage.say(f"court.{speaker}"), (_TEXT.x, _BOX.y + 7), colours.GOLDEN, "left")
-        for row, line in enumerate(stage.pen.wrap(text, _TEXT.width)[:3]):
-            stage.pen.write(screen, line[: max(shown, 0)], (_TEXT.x, _TEXT.y + 14 * row))
-            shown -= len(line)
-        draw_hint(screen, stage, "court.hint")
+        stage, (speaker, text) = self._stage, self._lines[0]
+        portrait = court_portrait(stage, speaker, text, self._age)
+        draw_speech(screen, stage, portrait, stage.say(f"court.{speaker}"), text, self._age)
+
+
+def is_being_spoken(text: str, age: int) -> bool:
+    """Not all of its letters show yet."""
+    return age * _LETTERS_PER_TICK < len(text)
+
+
+def murmur(stage: Stage, text: str, age: int) -> None:
+    if is_being_spoken(text, age) and age % 6 == 1:
+        stage.audio.play("marker", volume=0.4)
+
+
+def draw_speech(
+    screen: Surface, stage: Stage, portrait: Surface, name: str, text: str, age: int, livery: Livery = colours.ARCANE
+) -> None:
+    shown = age * _LETTERS_PER_TICK
+    panel(screen, _BOX, livery)
+    screen.blit(portrait, portrait.get_rect(midbottom=(_BOX.x + 10 + _PORTRAIT[0], _BOX.bottom - 3)))
+    stage.pen.headline(screen, name, (_TEXT.x, _BOX.y + 7), colours.GOLDEN, "left", most_px=_TEXT.width)
+    for row, line in enumerate(stage.pen.wrap(text, _TEXT.width)[:3]):
+        stage.pen.write(screen, line[: max(shown, 0)], (_TEXT.x, _TEXT.y + 14 * row))
+        shown -= len(line)
+    draw_hint(screen, stage, "court.hint")
+
+
+def court_portrait(stage: Stage, speaker: str, text: str, age: int) -> Surface:
+    frame = age // 5 % 2 if is_being_spoken(text, age) else 2 * (age % 90 > 82)
+    return _portrait(stage.art.picture(f"court/{speaker}"), frame)
 
 
 @lru_cache(maxsize=9)

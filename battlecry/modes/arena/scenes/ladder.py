@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 from battlecry.content.terrain import WIDTH
 from battlecry.modes.arena.rules.cup import PARDONS, Cup
 from battlecry.modes.arena.rules.rivals import Rival
-from battlecry.modes.arena.scenes.court import draw_portraits
 from battlecry.modes.arena.venue import Venue
 from battlecry.ui import colours
 from battlecry.ui.widgets.boxes import halo, panel
 from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
 from battlecry.ui.widgets.page import draw_page
+from battlecry.ui.widgets.portraits import draw_portraits
 
 _ROW = Rect(8, 56, WIDTH - 16, 62)
 _ROW_STEP_PX = 65

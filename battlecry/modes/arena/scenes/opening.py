@@ -7,10 +7,11 @@ from pygame import Rect, Surface
 from battlecry.battle.setup import PARTIES
 from battlecry.content.terrain import WIDTH
 from battlecry.modes.arena.rules.match import Match
-from battlecry.modes.arena.scenes.court import draw_court, draw_portraits
+from battlecry.modes.arena.scenes.court import draw_court
 from battlecry.modes.arena.venue import Venue
 from battlecry.ui import colours
 from battlecry.ui.widgets.boxes import panel, vignette
+from battlecry.ui.widgets.portraits import draw_portraits
 from battlecry.ui.widgets.speech import Line, Speech
 
 _BANNER = Rect(0, 196, 264, 100)

@@ -1,0 +1,1 @@
+"""The story's rules, which need no window."""

@@ -1,0 +1,1 @@
+"""The story's screens. None knows what follows it."""

@@ -1,0 +1,82 @@
+"""The second player's way from a free device into the party, and out again."""
+
+from pygame import Rect, Surface
+
+from battlecry.battle import events
+from battlecry.battle.state import State
+from battlecry.content.bindings import Control
+from battlecry.content.terrain import WIDTH
+from battlecry.core.command import LEAVE, NO_COMMAND, TICKS_PER_SECOND, Command
+from battlecry.modes.story.rules.troupe import GUEST
+from battlecry.ui import colours
+from battlecry.ui.devices.couch import Player
+from battlecry.ui.devices.pads import Pad
+from battlecry.ui.stage import Stage
+from battlecry.ui.widgets.boxes import panel
+
+_NEWS_TICKS = 3 * TICKS_PER_SECOND
+_NEWS = Rect(WIDTH // 2 - 170, 86, 340, 52)
+
+
+class Friend:
+    def __init__(self, stage: Stage) -> None:
+        """Whoever has just chosen to set out is player 1."""
+        self._stage, self._couch = stage, stage.couch
+        self._couch.players = [Player(1, stage.devices.latest)]
+        self._news, self._news_ticks = "", 0
+
+    @property
+    def seated(self) -> bool:
+        return len(self._couch.players) == GUEST
+
+    def sits_down(self) -> bool:
+        """Call in each tick. True if a free device has just asked for the seat."""
+        self._news_ticks -= 1
+        devices = self._stage.devices
+        asking = [it for it in self._couch.free_devices() if Control.ATTACK in it.pressed and devices.is_played_on(it)]
+        if self.seated or not asking:
+            return False
+        self._couch.players.append(Player(1, asking[0]))
+        self._tell("joins")
+        return True
+
+    def get_up(self) -> None:
+        del self._couch.players[1:]
+
+    def commands(self, battle: State, pressed: list[Command]) -> list[Command]:
+        """Both players' Commands. The friend's asks to join or to leave until the battle agrees with the couch."""
+        if self.seated == bool(battle.absent):
+            return [pressed[0], Command(attack=True) if self.seated else LEAVE]
+        return [*pressed, NO_COMMAND][:GUEST]
+
+    def follow(self, battle: State, happened: list[events.Event]) -> None:
+        """Call after each step of the battle."""
+        if any(isinstance(event, events.Joined) for event in happened):
+            self._couch.mute_held()
+        if any(isinstance(event, events.Left) for event in happened):
+            self._tell("leaves")
+            self.get_up()
+        elif self.seated and battle.absent:
+            self._tell("finds_nobody")
+            self._stage.audio.play("refused")
+            self.get_up()
+
+    def draw(self, screen: Surface, battle: State, bottom_px: int) -> None:
+        stage, say, percent = self._stage, self._stage.say, battle.tuning.story.shared_class_percent
+        notes = [say("friend.shared", percent=percent)] if battle.shared else []
+        if not self.seated:
+            # One key of the keyboard is enough, and one button of the pads.
+            free = {isinstance(device, Pad): device for device in reversed(self._couch.free_devices())}
+            keys = " / ".join(stage.labels.of(device, Control.ATTACK) for _, device in sorted(free.items()))
+            notes.append(say("friend.invitation", keys=keys))
+        for row, note in enumerate(notes, 1):
+            stage.pen.write(screen, note, (WIDTH // 2, bottom_px - 12 * row), colours.SILVER, "centre", outline=True)
+        if self._news_ticks > 0:
+            panel(screen, _NEWS, colours.LIVERIES[1])
+            title, more = say(f"friend.{self._news}"), say(f"friend.{self._news}_more", percent=percent)
+            room = _NEWS.width - 16
+            stage.pen.headline(screen, title, (_NEWS.centerx, _NEWS.y + 6), colours.PLAYER_SHADES[GUEST], most_px=room)
+            stage.pen.write(screen, more, (_NEWS.centerx, _NEWS.y + 33), align="centre", most_px=room)
+
+    def _tell(self, news: str) -> None:
+        self._news, self._news_ticks = news, _NEWS_TICKS
