@@ -44,7 +44,7 @@ class Cue:
     after_ticks: int | None = 0
     every_ticks: int = 0
     left: int | None = None
-    """It also comes as soon as no more survivors than these are left. Such cues, unless they repeat, come in turn."""
+    """It also comes as soon as no more than these are left. Such cues, unless they repeat, come in turn."""
     guarded: bool = False
     """It waits while the one who does it stands alone."""
     arrivals: tuple[Member, ...] = ()

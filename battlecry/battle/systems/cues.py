@@ -44,7 +44,12 @@ def _is_due(battle: State, cue: Cue, clock: CueClock, doer: Fighter | None, surv
         clock.due_at = NEVER if cue.after_ticks is None else battle.tick + cue.after_ticks
     if (cue.guarded and survivors < 2) or (not cue.every_ticks and survivors + len(cue.arrivals) > PARTY_SIZE):
         return False
-    return battle.tick >= clock.due_at or (cue.left is not None and survivors <= cue.left)
+    return battle.tick >= clock.due_at or (cue.left is not None and (not survivors or _left(battle) <= cue.left))
+
+
+def _left(battle: State) -> int:
+    """The morphed count, since they will be back in a moment."""
+    return sum(not foe.who.creator and not foe.life.dying for foe in battle.side(2))
 
 
 def _carry_out(battle: State, cue: Cue, doer: Fighter | None, times: int) -> None:

@@ -41,6 +41,10 @@ def raised(point: Point) -> Point:
     return point[0], point[1] - CHEST_PX
 
 
+def chest(fighter: Look) -> Point:
+    return fighter.x, fighter.y - (CHEST_PX << fighter.who.boss)
+
+
 def stood(pose: Surface, feet: Point, boss: bool, sunk_px: int = 0) -> Blit:
     """A pose in its place. A boss is twice as large."""
     if sunk_px:

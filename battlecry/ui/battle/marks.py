@@ -10,7 +10,7 @@ from battlecry.sight.looks import Look
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.art import FRAME_TICKS, Art
-from battlecry.ui.battle.figures import Figures, raised
+from battlecry.ui.battle.figures import Figures, chest
 from battlecry.ui.battle.landscape import Blit
 from battlecry.ui.clock import PictureClock
 from battlecry.ui.widgets.boxes import LOW_HEALTH_SHARE, health_picture
@@ -32,12 +32,12 @@ def draw_statuses(screen: Surface, art: Art, sight: Sight) -> None:
 def draw_loops(screen: Surface, art: Art, sight: Sight, fighter: Look) -> None:
     """The animations that last as long as their cause."""
     for name in fighter.loops:
-        _draw_loop(screen, art, name, sight.tick, raised(fighter.spot))
+        _draw_loop(screen, art, name, sight.tick, chest(fighter), fighter.who.boss)
     # Only where it matters to a player, or a melee would be all aglow.
     if fighter.force_percent >= _VISIBLE_FORCE_PERCENT and (fighter.id in sight.held or fighter.target in sight.held):
-        _draw_loop(screen, art, "loop_charge", sight.tick, raised(fighter.spot))
+        _draw_loop(screen, art, "loop_charge", sight.tick, chest(fighter), fighter.who.boss)
     if fighter.underfoot is Terrain.WATER:
-        _draw_loop(screen, art, "loop_wade", sight.tick, fighter.spot)
+        _draw_loop(screen, art, "loop_wade", sight.tick, fighter.spot, fighter.who.boss)
 
 
 def draw_vitals(screen: Surface, art: Art, sight: Sight, figures: Figures, clock: PictureClock, calm: bool) -> None:
@@ -66,9 +66,10 @@ def draw_vitals(screen: Surface, art: Art, sight: Sight, figures: Figures, clock
     screen.fblits(first + last)
 
 
-def _draw_loop(screen: Surface, art: Art, name: str, tick: int, centre: Point) -> None:
+def _draw_loop(screen: Surface, art: Art, name: str, tick: int, centre: Point, large: bool) -> None:
     frames = art.strip(name)
     frame = frames[tick // FRAME_TICKS % len(frames)]
+    frame = art.doubled(frame) if large else frame
     screen.blit(frame, frame.get_rect(center=centre))
 
 

@@ -10,7 +10,7 @@ from battlecry.sight.looks import Act, Look, SeatLook
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.aiming import dotted
-from battlecry.ui.battle.figures import Figures, raised
+from battlecry.ui.battle.figures import Figures, chest, raised
 from battlecry.ui.battle.names import name_of
 from battlecry.ui.clock import PictureClock
 from battlecry.ui.colours import PLAYER_COLOURS, PLAYER_SHADES, Colour
@@ -85,7 +85,7 @@ def _draw_marker(screen: Surface, stage: Stage, sight: Sight, seat: SeatLook, ma
 
 
 def _corners(screen: Surface, fighter: Look, half: int, arm: int, colour: Colour) -> None:
-    x, y = raised(raised(fighter.spot)) if fighter.who.boss else raised(fighter.spot)
+    x, y = chest(fighter)
     half += 12 * fighter.who.boss
     for shade, drop in ((colours.INK, 1), (colour, 0)):
         for side_x in (-1, 1):
