@@ -158,7 +158,7 @@ class Died(FighterEvent):
 
 @dataclass(frozen=True, slots=True)
 class Departed(FighterEvent):
-    """A creation has done its work."""
+    """A creation has done its work, or a hero has reached a goal."""
 
 
 @dataclass(frozen=True, slots=True)

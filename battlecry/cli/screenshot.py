@@ -6,10 +6,10 @@ from pathlib import Path
 from battlecry.cli.parsing import Commands
 from battlecry.cli.playing import add_lang, typed_language, usual_language
 from battlecry.content.campaign_file import FIRST_CAMPAIGN, load_campaign
-from battlecry.content.catalogue import load_catalogue
+from battlecry.content.catalogue import Catalogue, load_catalogue
 from battlecry.content.level_file import level_paths
 from battlecry.core.atomic import write_bytes
-from battlecry.core.errors import InputError, UsageError, quoted, suggest
+from battlecry.core.errors import InputError, UsageError, quoted, report, suggest
 
 
 def add_to(commands: Commands) -> None:
@@ -28,9 +28,7 @@ def run(args: Namespace) -> None:
     from battlecry.front.screens import screens
 
     catalogue = load_catalogue()
-    known = screens(
-        list(level_paths()), [episode.name for episode in load_campaign(FIRST_CAMPAIGN, catalogue).episodes]
-    )
+    known = screens(list(level_paths()), _story_levels(catalogue))
     if args.list:
         print(*known, sep="\n")
         return
@@ -51,3 +49,12 @@ def run(args: Namespace) -> None:
             known[name](puppet, catalogue)
             write_bytes(path, as_png(puppet.photograph()))
             print(path, flush=True)
+
+
+def _story_levels(catalogue: Catalogue) -> list[str] | None:
+    """A roster that lacks the story's races should not hide the other screens."""
+    try:
+        return [episode.name for episode in load_campaign(FIRST_CAMPAIGN, catalogue).episodes]
+    except InputError as error:
+        report(error)
+        return None

@@ -63,7 +63,7 @@ def _leave(battle: State, seat: Seat) -> None:
 
 
 def _share(battle: State, party: int) -> None:
-    """As a status, so that spells and swimming stay. A large party gains least from a guest, and so is guarded."""
+    """As a status, so that spells and swimming stay. The guard makes up for some of the loss."""
     battle.shared = True
     tuning, members = battle.tuning.story, battle.parties[party].members
     guard = -tuning.guard_percent[min(len(members), len(tuning.guard_percent)) - 1]

@@ -33,7 +33,8 @@ def _drive_out(battle: State, lull: Lull) -> None:
     if any(isinstance(event, BlowStruck | Hurt) for event in battle.history[lull.events_seen :]):
         lull.lively_at = battle.tick
     lull.events_seen = len(battle.history)
-    if any(has_way(battle, hero, foe.body.pixel) for hero in heroes for foe in foes):
+    hurtable = [foe for foe in foes if not foe.stats.modifiers.invulnerable]
+    if any(has_way(battle, hero, foe.body.pixel) for hero in heroes for foe in hurtable):
         lull.reachable_at = battle.tick
     if battle.tick - lull.reachable_at < tuning.out_of_reach_ticks and battle.tick - lull.lively_at < tuning.lull_ticks:
         return

@@ -13,7 +13,8 @@ from battlecry.ui.battle.finale import FINALE_TICKS
 Script = Callable[[Puppet, Catalogue], object]
 
 
-def screens(arenas: list[str], story_levels: Sequence[str] = ()) -> dict[str, Script]:
+def screens(arenas: list[str], story_levels: Sequence[str] | None = ()) -> dict[str, Script]:
+    """With None, the story cannot be played, and all its screens are left out."""
     fixed: dict[str, Script] = {
         "title": menus.title,
         "offer": menus.offer,
@@ -43,17 +44,6 @@ def screens(arenas: list[str], story_levels: Sequence[str] = ()) -> dict[str, Sc
         "ceremony": menus.ceremony,
         "entrants": menus.entrants,
         "bracket": menus.bracket,
-        "campaigns": story.campaigns,
-        "refusal": story.refusal,
-        "slots": story.slots,
-        "journey": story.journey,
-        "intermission": story.intermission,
-        "plot": story.plot,
-        "boss": story.fight,
-        "reward": partial(story.outcome, how=Outcome.WON, won=10),
-        "retreat": partial(story.outcome, how=Outcome.RETREAT, won=2),
-        "game_over": partial(story.outcome, how=Outcome.GAME_OVER, won=2),
-        "ending": partial(story.journey, won=1000),
         "records": menus.records,
         "replays": menus.replays,
         "viewer": menus.viewer,
@@ -65,4 +55,21 @@ def screens(arenas: list[str], story_levels: Sequence[str] = ()) -> dict[str, Sc
         "crash": menus.crash,
     }
     fixed |= {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
-    return fixed | {f"story_{name}": partial(story.fight, won=number) for number, name in enumerate(story_levels)}
+    return fixed if story_levels is None else fixed | _story_screens(story_levels)
+
+
+def _story_screens(levels: Sequence[str]) -> dict[str, Script]:
+    fixed: dict[str, Script] = {
+        "campaigns": story.campaigns,
+        "refusal": story.refusal,
+        "slots": story.slots,
+        "journey": story.journey,
+        "intermission": story.intermission,
+        "plot": story.plot,
+        "boss": story.fight,
+        "reward": partial(story.outcome, how=Outcome.WON, won=10),
+        "retreat": partial(story.outcome, how=Outcome.RETREAT, won=2),
+        "game_over": partial(story.outcome, how=Outcome.GAME_OVER, won=2),
+        "ending": partial(story.journey, won=1000),
+    }
+    return fixed | {f"story_{name}": partial(story.fight, won=number) for number, name in enumerate(levels)}

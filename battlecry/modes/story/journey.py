@@ -67,6 +67,7 @@ class Journey:
 
     def _turn_difficulty(self) -> None:
         self.progress = replace(self.progress, difficulty=next_of(list(Skill), self.progress.difficulty, 1))
+        self._save()
 
     def _ended(self, attempt: Attempt) -> None:
         stage, title = self._stage, Choice("title", self._leave)

@@ -112,6 +112,8 @@ class Effects:
                 self._puff(event.race if self._art.has(f"effects/{event.race}") else "summon", chest)
             case events.Departed() | events.Died() if fighter.who.creator:
                 self._puff("summon", chest)
+            case events.Departed():
+                self._puff("sparkle", chest)
             case events.Died():
                 self._puff("knockout", chest)
             case events.StatusEnded() if event.status in self._sight.billing.morphs:

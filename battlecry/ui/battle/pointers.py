@@ -48,12 +48,13 @@ def draw_pointers(screen: Surface, stage: Stage, sight: Sight, figures: Figures,
             _draw_marker(screen, stage, sight, seat, marked)
 
 
-def draw_goal(screen: Surface, spot: Point, tick: int) -> None:
-    """Where to walk to."""
+def draw_goal(screen: Surface, spot: Point, tick: int, sign: Surface | None = None) -> None:
+    """Where to walk to: a ring, and over it an arrow or another sign."""
     ring = Rect(0, 0, 44, 20).inflate(tick // 10 % 3 * 4, tick // 10 % 3 * 2).move_to(center=spot)
     pygame.draw.ellipse(screen, colours.INK, ring.inflate(2, 2), 5)
     pygame.draw.ellipse(screen, colours.WHITE, ring, 3)
-    screen.blit(_arrow(2), (spot[0] - 10, spot[1] - 30 - abs(tick % 30 - 15) // 2))
+    sign = sign or _arrow(2)
+    screen.blit(sign, (spot[0] - sign.width // 2, spot[1] - 12 - sign.height - abs(tick % 30 - 15) // 2))
 
 
 def _draw_target(screen: Surface, sight: Sight, held: Look) -> None:

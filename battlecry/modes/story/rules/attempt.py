@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, assert_never
 
 from battlecry.battle.engine import Battle
 from battlecry.battle.events import Event
-from battlecry.battle.roster import leave
+from battlecry.battle.systems.creations import depart
 from battlecry.content import plot
 from battlecry.content.campaign import Campaign
 from battlecry.content.catalogue import Catalogue
@@ -92,7 +92,7 @@ class Attempt:
 
     @property
     def hint(self) -> int:
-        """How plainly the way is shown: 0 not at all, 1 by a glint, 2 by an arrow."""
+        """How plainly the way is shown: 0 not at all, 1 by a glint, 2 by a ring."""
         if self.task is None:
             return 0
         return 2 if self.task.for_all else min((self.ticks - self.task.set_at) // max(self._tuning.hint_ticks, 1), 2)
@@ -109,15 +109,15 @@ class Attempt:
         heard = [NO_COMMAND if player in battle.absent else command for player, command in enumerate(both, 1)]
         self._previous, self._commands = self._commands, heard
         self.ticks += 1
-        happened: list[Event] = []
+        told = len(battle.history)
         if not battle.result and (mode is not Mode.TALK or battle.setup.rules.endless):
             allowed = [_allowed(command, mode, player in battle.absent) for player, command in enumerate(both, 1)]
-            happened = (through or battle.step)(allowed[: len(battle.seats)])
+            (through or battle.step)(allowed[: len(battle.seats)])
         if battle.setup.rules.endless and self._all_are_dead():
             self.outcome = Outcome.GAME_OVER
         else:
             next(self._script, None)
-        return happened
+        return battle.history[told:]
 
     def _all_are_dead(self) -> bool:
         return all(self.battle.everyone[who].life.dead for who in self.battle.parties[1].members)
@@ -215,7 +215,7 @@ class Attempt:
                 return True
             for hero in there:
                 if battle.meeting_point and not hero.instinct.held:
-                    leave(battle, hero)
+                    depart(battle, hero)
             return False
 
         return self._walk(Task(self._text(step.task), zone, True, self.ticks), all_are_there)

@@ -56,8 +56,9 @@ class Slot:
         found = self.read()
         if found.locked or (found.fault and not set_aside(self.path)):
             return False
-        outdated = found.progress if found.progress != progress else None
-        if outdated and not self._keeper.write(self._previous_name, _packed(outdated)):
+        old = found.progress
+        moves_on = old is not None and (old.seed, old.won) != (progress.seed, progress.won)
+        if old and moves_on and not self._keeper.write(self._previous_name, _packed(old)):
             return False
         self._sweep()
         return self._keeper.write(self._name, _packed(progress))

@@ -15,7 +15,7 @@ from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import panel
 
 _NEWS_TICKS = 3 * TICKS_PER_SECOND
-_NEWS = Rect(WIDTH // 2 - 170, 86, 340, 52)
+_NEWS = Rect(WIDTH // 2 - 150, 0, 300, 50)
 
 
 class Friend:
@@ -63,6 +63,13 @@ class Friend:
 
     def draw(self, screen: Surface, battle: State, bottom_px: int) -> None:
         stage, say, percent = self._stage, self._stage.say, battle.tuning.story.shared_class_percent
+        if self._news_ticks > 0:
+            box, room = _NEWS.move_to(bottom=bottom_px), _NEWS.width - 16
+            title, more = say(f"friend.{self._news}"), say(f"friend.{self._news}_more", percent=percent)
+            panel(screen, box, colours.LIVERIES[1])
+            stage.pen.headline(screen, title, (box.centerx, box.y + 5), colours.PLAYER_SHADES[GUEST], most_px=room)
+            stage.pen.write(screen, more, (box.centerx, box.y + 32), align="centre", most_px=room)
+            return
         notes = [say("friend.shared", percent=percent)] if battle.shared else []
         if not self.seated:
             # One key of the keyboard is enough, and one button of the pads.
@@ -71,12 +78,6 @@ class Friend:
             notes.append(say("friend.invitation", keys=keys))
         for row, note in enumerate(notes, 1):
             stage.pen.write(screen, note, (WIDTH // 2, bottom_px - 12 * row), colours.SILVER, "centre", outline=True)
-        if self._news_ticks > 0:
-            panel(screen, _NEWS, colours.LIVERIES[1])
-            title, more = say(f"friend.{self._news}"), say(f"friend.{self._news}_more", percent=percent)
-            room = _NEWS.width - 16
-            stage.pen.headline(screen, title, (_NEWS.centerx, _NEWS.y + 6), colours.PLAYER_SHADES[GUEST], most_px=room)
-            stage.pen.write(screen, more, (_NEWS.centerx, _NEWS.y + 33), align="centre", most_px=room)
 
     def _tell(self, news: str) -> None:
         self._news, self._news_ticks = news, _NEWS_TICKS

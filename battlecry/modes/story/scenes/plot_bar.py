@@ -6,7 +6,6 @@ from battlecry.content.bindings import Control
 from battlecry.content.terrain import FLOOR, HEIGHT, WIDTH
 from battlecry.modes.story.rules.attempt import Attempt
 from battlecry.ui import colours
-from battlecry.ui.art import FRAME_TICKS
 from battlecry.ui.battle.help_card import walking_keys
 from battlecry.ui.battle.pointers import draw_goal
 from battlecry.ui.stage import Stage
@@ -14,17 +13,17 @@ from battlecry.ui.widgets.boxes import panel
 
 BAR = Rect(0, FLOOR, WIDTH, HEIGHT - FLOOR)
 _SIDE_PX = 92
-_GLINT_TICKS = 50
+_GLINT_TICKS = 60
 
 
 def draw_way(screen: Surface, stage: Stage, attempt: Attempt) -> None:
     if attempt.task is None or (spot := attempt.task.zone.spot) is None:
         return
+    art, star = stage.art, stage.art.icon("star")
     if attempt.hint == 2:
-        draw_goal(screen, spot, attempt.ticks)
-    elif attempt.hint == 1:
-        for frame in stage.art.strip("sparkle")[attempt.ticks % _GLINT_TICKS // FRAME_TICKS :][:1]:
-            screen.blit(frame, frame.get_rect(center=spot))
+        draw_goal(screen, spot, attempt.ticks, art.doubled(art.icon("flag") if attempt.task.for_all else star))
+    elif attempt.hint == 1 and attempt.ticks % _GLINT_TICKS < _GLINT_TICKS // 2:
+        screen.blit(star, star.get_rect(center=spot))
 
 
 def draw_plot_bar(screen: Surface, stage: Stage, attempt: Attempt) -> None:
@@ -51,7 +50,8 @@ def _keys(stage: Stage, attempt: Attempt) -> str:
             )
     device = stage.couch.in_hand(stage.couch.fighting[0])
     keys = {control.value: stage.labels.of(device, control) for control in (Control.CHARACTER, Control.PAUSE)}
-    return stage.say("story.walking", walk=walking_keys(stage, 1), **keys)
+    walk = " / ".join(walking_keys(stage, player) for player in range(1, len(stage.couch.fighting) + 1))
+    return stage.say("story.walking", walk=walk, **keys)
 
 
 def _draw_party(screen: Surface, stage: Stage, attempt: Attempt) -> None:

@@ -13,10 +13,11 @@ from battlecry.modes.story.rules.attempt import Attempt
 from battlecry.modes.story.rules.troupe import hero
 from battlecry.modes.story.scenes.words import role_name
 from battlecry.ui import colours
-from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import ATTRIBUTE_SHADES, bar, halo, panel
+from battlecry.ui.battle.cutting import cut_scenery
+from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.stage import Stage, new_screen
+from battlecry.ui.widgets.boxes import ATTRIBUTE_SHADES, bar, dim, halo, panel
 from battlecry.ui.widgets.menu import draw_hint, goes_back, goes_on
-from battlecry.ui.widgets.page import draw_page
 
 GROWN_TICKS = 60
 _DEAF_TICKS = 20
@@ -33,6 +34,9 @@ class RewardScene:
         """`note` says how it is with the save."""
         self._stage, self._catalogue, self._note, self._go_on = stage, catalogue, note, go_on
         self._campaign, self._episode, self._returned = attempt.campaign, attempt.site.episode, attempt.returned
+        self._field = new_screen()
+        Landscape(cut_scenery(attempt.site.level)).draw(self._field, 0)
+        dim(self._field, 0.65)
         self._age = 0
         stage.audio.music("victory")
         stage.audio.play("reward")
@@ -45,7 +49,8 @@ class RewardScene:
 
     def draw(self, screen: Surface) -> None:
         stage, episode = self._stage, self._episode
-        draw_page(screen, stage, stage.say("reward.title"))
+        screen.blit(self._field)
+        stage.pen.headline(screen, stage.say("reward.title"), (WIDTH // 2, 2), colours.GOLDEN, zoom=4)
         self._draw_gains(screen)
         party = episode.after.party
         rows = [party[start : start + _IN_A_ROW] for start in range(0, len(party), _IN_A_ROW)]
