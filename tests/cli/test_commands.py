@@ -86,7 +86,8 @@ def test_the_users_levels_join_the_list_and_a_broken_one_hides_no_other(run, hom
     shipped = list(level_paths())
     write_map(home("levels/broken.tmx", "?").parent)
     levels = json.loads(run("level list --json"))
-    assert levels == [{"name": name, "kind": "arena"} for name in sorted([*shipped, "map"])]
+    assert levels[:-24] == [{"name": name, "kind": "arena"} for name in sorted([*shipped, "map"])]
+    assert {level["kind"] for level in levels[-24:]} == {"story"}
     assert lines(run(f"{DUEL} --level map --json"))[0]["level"] == "map"
 
 

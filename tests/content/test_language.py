@@ -11,7 +11,7 @@ from battlecry.content import folders
 from battlecry.content.ini import read_ini
 from battlecry.content.keeping import Mishap
 from battlecry.content.language import Language, language_code, load_language
-from battlecry.content.level_file import level_paths
+from battlecry.content.level_file import all_level_paths, level_paths
 from battlecry.content.settings import SPELLINGS
 from battlecry.modes.arena.rules.bracket import BANNERS
 from battlecry.modes.arena.rules.rivals import load_rivals
@@ -34,7 +34,7 @@ def test_english_names_everything():
         "status_help": CATALOGUE.statuses,
         "temper": CATALOGUE.tempers,
         "temper_help": CATALOGUE.tempers,
-        "level": level_paths(),
+        "level": all_level_paths(),
         "level_help": level_paths(),
         "refusal": Refusal,
         "rival": load_rivals().rival,

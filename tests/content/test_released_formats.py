@@ -1,20 +1,26 @@
 """What people stored with a release must open in every later one. The samples are never edited."""
 
 import shutil
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
 
+from battlecry.content.campaign_file import load_campaign
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.keeping import Keeper
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, load_level
 from battlecry.content.settings_file import read_settings
+from battlecry.content.skills import Skill
 from battlecry.content.terrain import sketch
 from battlecry.modes.arena.rules.bracket import Bracket
 from battlecry.modes.arena.rules.cup import Cup
 from battlecry.modes.arena.rules.records import Feat, Records, Score
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.story.rules.autoplay import Autoplay
+from battlecry.modes.story.rules.saves import Slot
+from battlecry.modes.story.rules.site import Site
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "v1"
 
@@ -83,3 +89,16 @@ def test_cup_bracket_and_records(tmp_path):
     assert (records.against_computer, records.between_people) == ({"easy": Score(7, 2, 1)}, Score(3, 4, 0))
     assert (records.fastest_cups["easy"], records.most_harm) == (Feat(15000, ("knight", "elf")), Feat(312, ("wizard",)))
     assert (records.longest_streak, records.brackets, records.last_parties[1]) == (5, 1, ("orc",))
+
+
+def test_save():
+    progress = Slot(Keeper(SAMPLES, print), "hush", 1).read().progress
+    assert astuple(progress) == ("medium", 41666, 1, "cockcrow", 0, 5196)
+
+
+def test_campaign():
+    catalogue = load_catalogue()
+    campaign = load_campaign("picnic", catalogue)
+    attempt = Autoplay(catalogue, campaign, Skill.HARD).attempt(Site(campaign.episodes[0]), Skill.EASY, seed=1)
+    assert (attempt.outcome, astuple(attempt.troupe.standing)) == ("won", (("ann", "bob"), (3, 4, 5), ()))
+    assert load_language()(campaign.roles["hag"].name) == "The hag"

@@ -15,7 +15,7 @@ from tools.art.palette import COLOUR_INDEX, RGBA
 
 RACES = sorted(race.file for race in CATALOGUE.races.values())
 MORPHS = sorted(status.shape for status in CATALOGUE.statuses.values() if status.shape)
-SHOTS = [*CATALOGUE.spells, *CATALOGUE.weapons]
+SHOTS = list(CATALOGUE.shots)
 SPEAKERS = ["king", "princess", "herald"]
 FANS = [f"fan_{number}" for number in range(1, 5)]
 MOST_COLOURS = 80

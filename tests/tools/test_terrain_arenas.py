@@ -10,7 +10,7 @@ import pytest
 
 from battlecry.battle.ground import CLEARANCE_PX
 from battlecry.content.level import drift_px
-from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.level_file import all_level_paths, level_paths, load_level
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain, open_area
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
@@ -27,14 +27,18 @@ SYMMETRIES |= dict.fromkeys(("fen", "isles", "rift"), TURNED)
 
 
 @cache
+def level_named(name):
+    return load_level(all_level_paths()[name])
+
+
 def levels():
-    return {name: load_level(path) for name, path in level_paths().items()}
+    return {name: level_named(name) for name in level_paths()}
 
 
 @cache
 def arena(name):
     """Its terrain; and for each frame its floor, bare and with the fires that stand on it, as 0xRRGGBB."""
-    level = levels()[name]
+    level = level_named(name)
     landscape = Landscape(cut_scenery(replace(level, scenery=[it for it in level.scenery if it.kind == "fire"])))
     frames = []
     for milliseconds in range(0, FRAMES * FRAME_MILLISECONDS, FRAME_MILLISECONDS):
@@ -80,6 +84,14 @@ def test_looks_and_terrain_agree_in_every_frame(name, kind):
         assert not strays(terrain == kind, expanses(lit, kind)), "it looks safe"
 
 
+@pytest.mark.parametrize("name", sorted(all_level_paths().keys() - level_paths()))
+def test_no_water_or_fire_of_the_story_looks_safe(name):
+    """The other way round cannot be told by colour: it has poppies, red carpets and ice."""
+    terrain, frames = arena.__wrapped__(name)
+    for kind in LOOKS:
+        assert not strays(terrain == kind, expanses(frames[0][1], kind), tolerance=2 * TOLERANCE_PX)
+
+
 @pytest.mark.parametrize("name", level_paths())
 def test_water_and_fire_move_on_the_screen(name):
     terrain, frames = arena(name)
@@ -91,7 +103,7 @@ def test_water_and_fire_move_on_the_screen(name):
 @pytest.mark.parametrize("name", level_paths())
 def test_obstacles_shut_in_no_place_where_someone_could_stand(name):
     cramped = spread(arena(name)[0] == Terrain.OBSTACLE, CLEARANCE_PX)
-    start = levels()[name].start_of(1)
+    start = level_named(name).start_of(1)
     reached = open_area(cramped.tobytes(), start.x, start.y)
     assert (~cramped).sum() - reached.count(1) < 10
 
@@ -108,13 +120,13 @@ def test_both_sides_have_the_same_ground_but_for_ragged_edges(name, axes):
 
 @pytest.mark.parametrize(("name", "axes"), SYMMETRIES.items())
 def test_each_pick_starts_opposite_the_other_partys(name, axes):
-    first, second = ([(at.x, at.y) for at in levels()[name].spawns if at.party == party] for party in (1, 2))
+    first, second = ([(at.x, at.y) for at in level_named(name).spawns if at.party == party] for party in (1, 2))
     assert second == [(WIDTH - x, HEIGHT - y if axes == TURNED else y) for x, y in first]
 
 
 @pytest.mark.parametrize("name", level_paths())
 def test_every_spawn_can_be_walked_to(name):
-    level = levels()[name]
+    level = level_named(name)
     reached = open_area(level.terrain, level.start_of(1).x, level.start_of(1).y)
     assert all(reached[spawn.y * WIDTH + spawn.x] for spawn in level.spawns)
 
@@ -131,7 +143,7 @@ def test_each_of_five_settings_has_two_or_more_arenas_made_of_its_own_tilesets()
 
 @pytest.mark.parametrize("name", level_paths())
 def test_birds_and_clouds_drift_with_the_wind_and_clouds_keep_off_the_fight(name):
-    air = levels()[name].air
+    air = level_named(name).air
     birds, clouds = ([stamp for stamp in air if (len(stamp.frames) > 1) == flaps] for flaps in (True, False))
     assert birds
     assert clouds

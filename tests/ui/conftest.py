@@ -65,7 +65,7 @@ class Game:
 
     def open(self, button, catalogue=CATALOGUE):
         """Chooses one of the title's buttons, as one who has been offered the tutorial before."""
-        if button in ("battle", "cup", "bracket"):
+        if button in ("battle", "story", "cup", "bracket"):
             self.stage.change(offer_tutorial=False)
         names = [other.name for other in self.title(catalogue).scene.buttons]
         return self.tap(*["RIGHT"] * names.index(button), "RETURN")

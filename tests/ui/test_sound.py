@@ -39,7 +39,7 @@ def busy_channels():
 
 
 def test_every_spell_and_weapon_has_its_sound():
-    assert {*CATALOGUE.spells, *CATALOGUE.weapons} <= SOUNDS
+    assert set(CATALOGUE.shots) <= SOUNDS
 
 
 def test_whole_battles_ask_only_for_sounds_that_exist(game, heard):

@@ -39,7 +39,7 @@ class Journey:
 
     def show_map(self) -> None:
         stage, campaign, level = self._stage, self._campaign, self.progress.next_level(self._campaign)
-        stage.couch.players = []
+        del stage.couch.players[1:]
         if level == len(campaign.episodes):
             stage.show(EndingScene(stage, campaign, self.progress, self._leave))
             return

@@ -14,6 +14,7 @@ from tools.art.raster import Field, Mask
 
 WIDTH, HEIGHT = 640, 480
 PLAN = tomllib.loads(Path(__file__).with_name("plan.toml").read_text("utf-8"))
+_CAMPAIGN = Path(__file__).resolve().parents[3] / "levels/hush/campaign.toml"
 Y: Field = np.indices((HEIGHT, WIDTH))[0] + 0.5
 X: Field = np.indices((HEIGHT, WIDTH))[1] + 0.5
 
@@ -46,7 +47,7 @@ def survey() -> Island:
     x = warped.x = X + 5 * noise(1, 12) + 2 * noise(2, 5)
     y = warped.y = Y + 4 * noise(3, 11) + 2 * noise(4, 4)
     land = warped.inside(PLAN["coast"]) | _ovals(x, y, PLAN["islets"])
-    stops = [stop for stop, _ in PLAN["stops"].values()]
+    stops = list(tomllib.loads(_CAMPAIGN.read_text("utf-8"))["stops"].values())
     from_stop, from_road = _from_points(X, Y, stops), _from_path(X, Y, stops)
     x, y = X + 3 * noise(5, 8), Y + 3 * noise(6, 7)
     water = _ovals((x + X) / 2, (y + Y) / 2, PLAN["lakes"])

@@ -16,7 +16,7 @@ PAINTERS: dict[str, Painter] = {}
 
 def place_landmarks() -> list[Piece]:
     """All that plan.toml names."""
-    feet = [(name, foot) for name, (_, foot) in PLAN["stops"].items()]
+    feet = list(PLAN["landmarks"].items())
     feet += [(name, foot) for name, places in PLAN["sights"].items() for foot in places]
     pieces = []
     for name, (x, y) in feet:

@@ -9,7 +9,9 @@ from battlecry.content.terrain import WIDTH
 from battlecry.core.command import LEAVE, NO_COMMAND, TICKS_PER_SECOND, Command
 from battlecry.modes.story.rules.troupe import GUEST
 from battlecry.ui import colours
+from battlecry.ui.devices.controls import Device
 from battlecry.ui.devices.couch import Player
+from battlecry.ui.devices.hub import Devices
 from battlecry.ui.devices.pads import Pad
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import panel
@@ -20,9 +22,11 @@ _NEWS = Rect(WIDTH // 2 - 150, 0, 300, 50)
 
 class Friend:
     def __init__(self, stage: Stage) -> None:
-        """Whoever has just chosen to set out is player 1."""
-        self._stage, self._couch = stage, stage.couch
-        self._couch.players = [Player(1, stage.devices.latest)]
+        """Whoever has just chosen to set out is player 1. After Enter or a click, it is the same one as before."""
+        self._stage, self._couch, devices = stage, stage.couch, stage.devices
+        before = [player.device for player in self._couch.players[:1] if player.device]
+        devices.latest = [*_attacking(devices, devices.all), *before, devices.latest][0]
+        self._couch.players = [Player(1, devices.latest)]
         self._news, self._news_ticks = "", 0
 
     @property
@@ -32,8 +36,7 @@ class Friend:
     def sits_down(self) -> bool:
         """Call in each tick. True if a free device has just asked for the seat."""
         self._news_ticks -= 1
-        devices = self._stage.devices
-        asking = [it for it in self._couch.free_devices() if Control.ATTACK in it.pressed and devices.is_played_on(it)]
+        asking = _attacking(self._stage.devices, self._couch.free_devices())
         if self.seated or not asking:
             return False
         self._couch.players.append(Player(1, asking[0]))
@@ -81,3 +84,7 @@ class Friend:
 
     def _tell(self, news: str) -> None:
         self._news, self._news_ticks = news, _NEWS_TICKS
+
+
+def _attacking(devices: Devices, among: list[Device]) -> list[Device]:
+    return [device for device in among if Control.ATTACK in device.pressed and devices.is_played_on(device)]
