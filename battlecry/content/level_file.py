@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
 from typing import Literal
@@ -17,6 +18,7 @@ from battlecry.core.errors import InputError, UsageError, quoted, suggest
 
 VERSION = 1
 
+LEVELS_KEPT = 32
 _TERRAINS = {kind.name.lower(): kind for kind in Terrain}
 
 
@@ -43,6 +45,20 @@ def find_level(name_or_path: str) -> Path:
         return Path(name_or_path)
     mend = suggest(name_or_path, paths, "`battlecry level list` shows them all")
     raise UsageError(f"there is no level {quoted(name_or_path)}", mend)
+
+
+def kept_level(path: Path) -> Level:
+    """Read again only if its file has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return load_level(path)  # which says what is wrong
+    return _level(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=LEVELS_KEPT)
+def _level(path: Path, *_stamp: int) -> Level:
+    return load_level(path)
 
 
 def load_level(path: Path) -> Level:

@@ -1,12 +1,11 @@
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pygame
 import pytest
 
-from battlecry.content.level_file import find_level
+from battlecry.content.level_file import find_level, kept_level
 from battlecry.core.command import Command
 from battlecry.front.title import TitleScene, show_battle
-from battlecry.modes.arena.arenas import kept_level
 from battlecry.modes.arena.rules.match import Match
 from battlecry.modes.arena.rules.picks import parse_picks
 from battlecry.modes.arena.scenes.result import DEAF_TICKS
@@ -189,7 +188,8 @@ def plug(game):
         pad.unplug()
 
 
-@pytest.fixture(autouse=True)
-def _load_only_what_is_used(monkeypatch):
+@pytest.fixture(scope="module", autouse=True)
+def _load_only_what_is_used():
     """Preloading changes no picture, and would take a third of a second for each battle here."""
-    monkeypatch.setattr(view, "preload", lambda *_: None)
+    with patch.object(view, "preload", lambda *_: None):
+        yield

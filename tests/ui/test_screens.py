@@ -48,9 +48,9 @@ def test_no_english_text_is_cut_or_has_a_placeholder_left(game, stages, monkeypa
 
 
 def test_every_word_comes_from_the_language_file(game):
-    """But for what is printed on keys, and a language's own name."""
+    """But for what is printed on keys, a language's own name, a report's path and a quoted error."""
     blank, words = Language(dict.fromkeys(load_language().texts, "#")), set()
-    for name in screens([]).keys() - LIKE_OTHERS - {"crash"}:
+    for name in screens([]).keys() - LIKE_OTHERS - {"crash", "refusal"}:
         puppet = Puppet(blank)
         screens([])[name](puppet, CATALOGUE)
         game.stage = puppet.stage

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import pygame
 
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.level_file import level_paths
+from battlecry.content.level_file import kept_level, level_paths
 from battlecry.content.skills import Skill
 from battlecry.core.chance import Chance
-from battlecry.modes.arena.arenas import kept_level
 from battlecry.modes.arena.rules.match import Match, Picks
 from battlecry.modes.arena.scenes.battle import BattleScene
 from battlecry.modes.arena.single import SingleBattles

@@ -6,13 +6,12 @@ import pygame
 
 from battlecry.battle.components import Phase
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.level_file import find_level
+from battlecry.content.level_file import find_level, kept_level
 from battlecry.content.races import Element, Race
 from battlecry.content.skills import Skill
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.front.puppet import Puppet
 from battlecry.front.title import show_battle
-from battlecry.modes.arena.arenas import kept_level
 from battlecry.modes.arena.rules.match import Match, computers_against
 from battlecry.modes.arena.rules.picks import FIRST_LEVEL, TITLE_LEVEL, first_match
 from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS, BattleScene

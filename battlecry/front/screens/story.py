@@ -53,7 +53,8 @@ def campaigns(puppet: Puppet, catalogue: Catalogue) -> None:
 
 def refusal(puppet: Puppet, catalogue: Catalogue) -> None:
     campaigns(puppet, catalogue)
-    puppet.stage.open(RefusalScene(puppet.stage, InputError("?", "?", "1/2", 3)))
+    error = InputError('step.hotspot names the unknown hot-spot "tre"', 'did you mean "tree"?', "pie/meadow.toml", 5)
+    puppet.stage.open(RefusalScene(puppet.stage, error))
 
 
 def slots(puppet: Puppet, catalogue: Catalogue) -> None:

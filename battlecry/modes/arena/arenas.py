@@ -11,7 +11,7 @@ from pygame import Surface
 
 from battlecry.battle.muster import require_ground
 from battlecry.content.level import Level
-from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.level_file import LEVELS_KEPT, kept_level, level_paths
 from battlecry.content.terrain import FLOOR, WIDTH
 from battlecry.core.errors import InputError
 from battlecry.ui.battle.cutting import cut_scenery
@@ -19,21 +19,11 @@ from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.stage import new_screen
 
 PREVIEW_SIZE = WIDTH * 2 // 5, FLOOR * 2 // 5
-_KEPT = 32
-
-
-def kept_level(path: Path) -> Level:
-    """Read again only if its file has changed."""
-    try:
-        status = path.stat()
-    except OSError:
-        return load_level(path)  # which says what is wrong
-    return _level(path, status.st_mtime_ns, status.st_size)
 
 
 def read_ahead() -> None:
     """While the players take their seats."""
-    _in_the_background(kept_level, list(level_paths().values())[:_KEPT])
+    _in_the_background(kept_level, list(level_paths().values())[:LEVELS_KEPT])
 
 
 def survey_ahead(name: str) -> Thread:
@@ -55,13 +45,8 @@ def _in_the_background(prepare: Callable[[Path], object], paths: list[Path]) -> 
     return thread
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=LEVELS_KEPT)
 def preview(level: Level) -> Surface:
     screen = new_screen()
     Landscape(cut_scenery(level)).draw(screen, 0)
     return pygame.transform.smoothscale(screen.subsurface(0, 0, WIDTH, FLOOR), PREVIEW_SIZE)
-
-
-@lru_cache(maxsize=_KEPT)
-def _level(path: Path, *_stamp: int) -> Level:
-    return load_level(path)

@@ -12,10 +12,10 @@ from battlecry.content.catalogue import Catalogue
 from battlecry.content.folders import SHIPPED
 from battlecry.content.keeping import Mishap
 from battlecry.content.level import Level
-from battlecry.content.level_file import level_paths
+from battlecry.content.level_file import kept_level, level_paths
 from battlecry.core.chance import Chance
 from battlecry.core.errors import InputError
-from battlecry.modes.arena.arenas import kept_level, preview
+from battlecry.modes.arena.arenas import preview
 from battlecry.modes.arena.rules.bracket import Bracket
 from battlecry.modes.arena.rules.cup import Cup
 from battlecry.modes.arena.rules.picks import TITLE_LEVEL

@@ -16,7 +16,7 @@ from battlecry.modes.story.scenes.defeat import DefeatScene
 from battlecry.modes.story.scenes.ending import EndingScene
 from battlecry.modes.story.scenes.journey import JourneyScene
 from battlecry.modes.story.scenes.level import LevelScene
-from battlecry.modes.story.scenes.refusal import RefusalScene
+from battlecry.modes.story.scenes.refusal import refuse
 from battlecry.modes.story.scenes.reward import RewardScene
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
@@ -63,7 +63,7 @@ class Journey:
             stage.show(LevelScene(stage, attempt, ways_out, partial(self._ended, attempt)))
         except InputError as error:
             self.show_map()
-            stage.open(RefusalScene(stage, error))
+            refuse(stage, error)
 
     def _turn_difficulty(self) -> None:
         self.progress = replace(self.progress, difficulty=next_of(list(Skill), self.progress.difficulty, 1))

@@ -16,7 +16,7 @@ from battlecry.modes.story.rules.progress import Progress
 from battlecry.modes.story.rules.saves import SLOTS, Slot
 from battlecry.modes.story.rules.site import Site
 from battlecry.modes.story.scenes.campaigns import CampaignsScene
-from battlecry.modes.story.scenes.refusal import RefusalScene
+from battlecry.modes.story.scenes.refusal import refuse
 from battlecry.modes.story.scenes.slots import SlotsScene
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
@@ -48,7 +48,7 @@ class Library:
         except InputError as error:
             if not stage.scenes:
                 raise
-            stage.open(RefusalScene(stage, error))
+            refuse(stage, error)
             return
         slots = [Slot(stage.keeper, name, number) for number in SLOTS]
         back = self._leave if len(folders.campaigns()) == 1 else self.begin

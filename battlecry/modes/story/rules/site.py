@@ -5,7 +5,7 @@ from itertools import pairwise
 from battlecry.battle.muster import open_spots
 from battlecry.content.campaign import Episode
 from battlecry.content.level import Area, Level
-from battlecry.content.level_file import areas_out_of_reach, load_level, out_of_reach
+from battlecry.content.level_file import areas_out_of_reach, kept_level, out_of_reach
 from battlecry.content.plot_names import check_against_map
 from battlecry.content.terrain import HEIGHT, WIDTH, spans
 from battlecry.core.geometry import Point, distance_to_segment, length
@@ -38,7 +38,7 @@ class Site:
     def __init__(self, episode: Episode) -> None:
         """Refuses a map and a plot that do not fit each other."""
         self.episode = episode
-        self.level = level = load_level(episode.map_path)
+        self.level = level = kept_level(episode.map_path)
         check_against_map(episode, level)
         for error in areas_out_of_reach(level):
             raise error

@@ -14,14 +14,18 @@ from battlecry.ui.widgets.menu import draw_hint, goes_back, goes_on
 _BOX = Rect(50, 150, WIDTH - 100, 150)
 
 
+def refuse(stage: Stage, error: InputError) -> None:
+    report(error)
+    stage.audio.play("refused")
+    stage.open(RefusalScene(stage, error))
+
+
 class RefusalScene:
     def __init__(self, stage: Stage, error: InputError) -> None:
-        """It quotes the error for the level's maker, who may have no terminal."""
+        """It quotes the error, untranslated, for the level's maker, who may have no terminal."""
         self._stage, path = stage, Path(error.file or "")
         self._file = path.name
         self._error = str(InputError(error.problem, error.mend, Path(path.parent.name, path.name), error.line))
-        report(error)
-        stage.audio.play("refused")
 
     def tick(self) -> None:
         if goes_on(self._stage) or goes_back(self._stage):
