@@ -7,6 +7,8 @@ from dataclasses import asdict
 
 from battlecry.cli.parsing import LEVEL_HELP, Commands
 from battlecry.cli.table import print_table
+from battlecry.content import folders
+from battlecry.content.campaign_file import FIRST_CAMPAIGN
 from battlecry.content.level import Area, Spawn
 from battlecry.content.level_file import all_level_paths, areas_out_of_reach, find_level, load_level
 from battlecry.content.terrain import sketch
@@ -31,7 +33,9 @@ def run_list(args: Namespace) -> None:
     records = []
     for name, path in all_level_paths().items():
         try:
-            records.append({"name": name, "kind": load_level(path).kind})
+            # To read all the maps of the game's own story would take several seconds.
+            of_own_story = path.parent == folders.SHIPPED / "levels" / FIRST_CAMPAIGN
+            records.append({"name": name, "kind": "story" if of_own_story else load_level(path).kind})
         except InputError as error:
             # One broken level should not hide the others.
             report(error)
