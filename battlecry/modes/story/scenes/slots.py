@@ -22,7 +22,8 @@ from battlecry.ui.widgets.menu import Menu
 from battlecry.ui.widgets.page import draw_page
 from battlecry.ui.widgets.portraits import PORTRAIT_STEP_PX, draw_portraits
 
-_CARD = Rect(12, 92, WIDTH - 100, 112)
+_CARD = Rect(12, 92, WIDTH - 24, 112)
+_RESTART_PX = 76
 _CARD_STEP_PX = 122
 
 
@@ -92,6 +93,7 @@ class SlotsScene:
         widgets: list[Widget] = []
         for row, slot in enumerate(slots):
             box, contents = _CARD.move(0, row * _CARD_STEP_PX), slot.read()
+            box.width -= _RESTART_PX if contents.progress else 0
             widgets.append(SlotCard(box, partial(play, slot), campaign, slot, contents))
             if contents.fault:
                 report(contents.fault)
