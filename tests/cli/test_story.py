@@ -1,8 +1,10 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
-from tests.story.campaigns import FIGHT, GOAL, TALK, VISIT, write_campaign
+from tests.story.campaigns import FIGHT, GOAL, OBJECTS, TALK, VISIT, map_of, write_campaign
 
 AUTOPLAY = "story --autoplay --campaign picnic"
 HOPELESS = FIGHT.replace("health = 20, might_percent = 50", "count = 6, might_percent = 900")
@@ -34,6 +36,14 @@ def test_autoplay_tells_a_stall(run, home, monkeypatch):
 
 def test_one_level_of_the_games_own_story(run):
     assert json.loads(run("story --autoplay --json --level COCKCROW"))["won"]
+
+
+def test_the_manuals_example_can_be_won(run, home):
+    page = (Path(__file__).parents[2] / "docs/campaigns.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"^`([\w./]+)`[^\n]*:\n\n```\w+\n(.*?)```", page, re.MULTILINE | re.DOTALL):
+        home(f"levels/pie/{name}", text)
+    home("levels/pie/meadow.tmx", map_of(OBJECTS))
+    assert run("story --campaign pie --autoplay").startswith("meadow  won  1 try")
 
 
 def test_a_faulty_plot_is_refused_with_its_file_and_the_name(run, home):

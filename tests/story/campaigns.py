@@ -74,11 +74,15 @@ JOIN = '[[step]]\ndo = "join"\nwho = "cat"\nat = "well"\n'
 FIND, USE = (f'[[step]]\ndo = "{verb}"\nthing = "key"\n' for verb in ("find", "use"))
 
 
-def write_campaign(home, *steps, campaign=CAMPAIGN, texts=TEXTS, objects=OBJECTS):
-    """Returns the plot's path."""
+def map_of(objects):
     size = 'orientation="orthogonal" width="20" height="15" tilewidth="32" tileheight="32"'
     body = "\n".join(objects)
-    home("levels/picnic/field.tmx", f'<map {size}>\n<objectgroup name="all">\n{body}\n</objectgroup></map>')
+    return f'<map {size}>\n<objectgroup name="all">\n{body}\n</objectgroup></map>'
+
+
+def write_campaign(home, *steps, campaign=CAMPAIGN, texts=TEXTS, objects=OBJECTS):
+    """Returns the plot's path."""
+    home("levels/picnic/field.tmx", map_of(objects))
     home("levels/picnic/campaign.toml", campaign)
     home("levels/picnic/lang/en.ini", texts)
     return home("levels/picnic/field.toml", "".join(steps))

@@ -112,3 +112,16 @@ def test_the_sample_of_version_1_plays_to_its_end(game):
         (member["race"], member["health"]) for member in read_summary(SAMPLE)["parties"][0]["members"]
     ]
     assert f"{('Blue', 'Red')[replay.head.ended.winner - 1]} wins!" in game.run(2 * SECOND).words()
+
+
+def test_the_sample_of_a_fight_in_the_story_plays_with_its_names_and_its_boss(game):
+    game.stage.show(viewer := ViewerScene(game.stage, read_replay(SAMPLE.with_stem("story")), game.stage.quit))
+    game.tap("UP", "UP", "UP")
+    while not viewer.playback.over:
+        game.run(5).picture()
+    assert [(look.who.boss, look.health) for look in viewer.playback.sight.members(2)] == [
+        (True, 357),
+        (False, 59),
+        (False, 79),
+    ]
+    assert {"Brisca", "Drowsabel"} <= set(game.words())
