@@ -18,7 +18,7 @@ from battlecry.cli.workers import all_cores, shared_out
 from battlecry.content import folders
 from battlecry.content.catalogue import load_catalogue
 from battlecry.content.level import Level
-from battlecry.content.level_file import find_level, level_paths, load_level
+from battlecry.content.level_file import find_level, kept_level, level_paths
 from battlecry.core import errors
 from battlecry.core.atomic import replacing
 from battlecry.core.errors import InputError, UsageError, quoted, suggest
@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
     catalogue = load_catalogue(args.file)
     if not catalogue.pickable():
         raise InputError("there is no good or evil race", "add one", args.file or folders.find("data/char.txt"))
-    arenas = (_playable(load_level(find_level(args.level))),) if args.level else _installed_arenas()
+    arenas = (_playable(kept_level(find_level(args.level))),) if args.level else _installed_arenas()
     ring = Ring(catalogue, arenas, dict.fromkeys(Study, skill_of(args.ai)) if args.ai else USUAL_SEATS)
     bouts = plan(catalogue, len(arenas), args.study, args.battles, args.seed)
     # Opened first, so that a bad path does not waste the sweep.
@@ -78,7 +78,7 @@ def _installed_arenas() -> tuple[Level, ...]:
     arenas = []
     for path in level_paths().values():
         try:
-            if (level := load_level(path)).kind == "arena":
+            if (level := kept_level(path)).kind == "arena":
                 arenas.append(_playable(level))
         except InputError as error:
             errors.report(error)

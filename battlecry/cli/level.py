@@ -10,7 +10,7 @@ from battlecry.cli.table import print_table
 from battlecry.content import folders
 from battlecry.content.campaign_file import FIRST_CAMPAIGN
 from battlecry.content.level import Area, Spawn
-from battlecry.content.level_file import all_level_paths, areas_out_of_reach, find_level, load_level
+from battlecry.content.level_file import all_level_paths, areas_out_of_reach, find_level, kept_level
 from battlecry.content.terrain import sketch
 from battlecry.core.errors import InputError, report
 
@@ -35,7 +35,7 @@ def run_list(args: Namespace) -> None:
         try:
             # To read all the maps of the game's own story would take several seconds.
             of_own_story = path.parent == folders.SHIPPED / "levels" / FIRST_CAMPAIGN
-            records.append({"name": name, "kind": "story" if of_own_story else load_level(path).kind})
+            records.append({"name": name, "kind": "story" if of_own_story else kept_level(path).kind})
         except InputError as error:
             # One broken level should not hide the others.
             report(error)
@@ -46,7 +46,7 @@ def run_list(args: Namespace) -> None:
 
 
 def run_show(args: Namespace) -> None:
-    level = load_level(find_level(args.level))
+    level = kept_level(find_level(args.level))
     for warning in areas_out_of_reach(level):
         print(warning, file=sys.stderr)
     rows = sketch(level.terrain, _CELL_PX)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from battlecry.battle.setup import PARTIES, placed_members
 from battlecry.cli.parsing import Parser
 from battlecry.content.catalogue import load_catalogue
-from battlecry.content.level_file import areas_out_of_reach, find_level, load_level
+from battlecry.content.level_file import areas_out_of_reach, find_level, kept_level
 from battlecry.content.skills import Skill
 from battlecry.core.errors import UsageError, quoted, suggest
 from battlecry.modes.arena.rules.match import Match
@@ -46,7 +46,7 @@ def typed_computers(args: Namespace, usual: tuple[Skill | None, Skill | None]) -
 def load_match(args: Namespace) -> Match:
     catalogue = load_catalogue()
     typed = [None if party is None else parse_picks(catalogue, party) for party in (args.party1, args.party2)]
-    level = load_level(find_level(FIRST_LEVEL if args.level is None else args.level))
+    level = kept_level(find_level(FIRST_LEVEL if args.level is None else args.level))
     for error in areas_out_of_reach(level):
         raise error
     for party in PARTIES:

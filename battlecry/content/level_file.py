@@ -18,7 +18,7 @@ from battlecry.core.errors import InputError, UsageError, quoted, suggest
 
 VERSION = 1
 
-LEVELS_KEPT = 32
+LEVELS_KEPT = 48
 _TERRAINS = {kind.name.lower(): kind for kind in Terrain}
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from battlecry.content.bindings import Control
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.folders import SHIPPED
-from battlecry.content.level_file import load_level
+from battlecry.content.level_file import kept_level
 from battlecry.content.terrain import WIDTH
 from battlecry.modes.tutorial.lessons import LESSONS, LEVEL, Lessons, Task
 from battlecry.sight.observing import Observer
@@ -32,7 +32,7 @@ _DEAF_TICKS = 90
 class TutorialScene:
     def __init__(self, stage: Stage, catalogue: Catalogue, leave: Callable[[], object]) -> None:
         self._stage, self._leave = stage, leave
-        level = load_level(SHIPPED / f"levels/{LEVEL}.tmx")
+        level = kept_level(SHIPPED / f"levels/{LEVEL}.tmx")
         self.lessons = Lessons(catalogue, level)
         self._observer = Observer(self.lessons.battle)
         self._view = BattleView(stage, self._observer.sight, Landscape(cut_scenery(level)))

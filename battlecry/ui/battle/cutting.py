@@ -23,7 +23,7 @@ class _Turning(NamedTuple):
     opacity: float
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # the level behind the menus, and the one that is played
 def cut_scenery(level: Level) -> Scenery:
     cut = _cutter()
     numbers: dict[Cutout, int] = {}
