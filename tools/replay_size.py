@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from battlecry.battle.engine import Battle
 from battlecry.content.catalogue import load_catalogue
-from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.level_file import kept_level, level_paths
 from battlecry.content.skills import Skill
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.modes.arena.rules.picks import surprise_match
@@ -19,7 +19,7 @@ def main() -> None:
     catalogue = load_catalogue()
     print("Arena: kB before the first tick; kB with a whole minute at the busiest battle's rate")
     for name, path in level_paths().items():
-        match = replace(surprise_match(catalogue, load_level(path)), computers=(Skill.HARD, Skill.HARD))
+        match = replace(surprise_match(catalogue, kept_level(path)), computers=(Skill.HARD, Skill.HARD))
         sizes = []
         for seed in SEEDS:
             battle = Battle(match.setup(seed))

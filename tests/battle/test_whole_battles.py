@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from battlecry.battle import events
 from battlecry.battle.engine import Battle
-from battlecry.content.level_file import find_level, load_level
+from battlecry.content.level_file import find_level, kept_level
 from battlecry.content.terrain import Terrain
 from battlecry.core.command import Command
 from battlecry.modes.arena.rules.match import Match, RandomPicks
@@ -17,7 +17,7 @@ from tests.scenario import CATALOGUE
 from tools import golden, soak
 
 SIX = RandomPicks(6, tuple(CATALOGUE.pickable()))
-MATCH = Match(CATALOGUE, load_level(find_level("embers")), (SIX, SIX), players=(1, 2))
+MATCH = Match(CATALOGUE, kept_level(find_level("embers")), (SIX, SIX), players=(1, 2))
 commands = st.builds(Command, *[st.integers(-1, 1)] * 2, *[st.booleans()] * 4)
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from battlecry.content import terrain
-from battlecry.content.level_file import areas_out_of_reach, level_paths, load_level
+from battlecry.content.level_file import areas_out_of_reach, kept_level, level_paths, load_level
 from battlecry.content.terrain import Terrain, sketch
 from battlecry.core.errors import InputError
 from tests.maps import BRIDGE, FIRE, PLAIN, SHORE, WATER, layer, objects, write_map
@@ -149,7 +149,7 @@ def test_a_rectangle_paints_exactly_its_pixels_on_the_field(x, y, width, height)
 
 
 def test_the_shipped_arenas_have_every_terrain_and_parties_that_can_meet():
-    levels = [load_level(path) for path in level_paths().values()]
+    levels = [kept_level(path) for path in level_paths().values()]
     assert {level.kind for level in levels} == {"arena"}
     assert set(b"".join(level.terrain for level in levels)) == set(Terrain)
     for level in levels:

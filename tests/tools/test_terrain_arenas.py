@@ -10,7 +10,7 @@ import pytest
 
 from battlecry.battle.ground import CLEARANCE_PX
 from battlecry.content.level import drift_px
-from battlecry.content.level_file import all_level_paths, level_paths, load_level
+from battlecry.content.level_file import all_level_paths, kept_level, level_paths
 from battlecry.content.terrain import HEIGHT, WIDTH, Terrain, open_area
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
@@ -28,7 +28,7 @@ SYMMETRIES |= dict.fromkeys(("fen", "isles", "rift"), TURNED)
 
 @cache
 def level_named(name):
-    return load_level(all_level_paths()[name])
+    return kept_level(all_level_paths()[name])
 
 
 def levels():
@@ -45,16 +45,23 @@ def arena(name):
         floor = landscape.floor(milliseconds)
         lit = floor.copy()
         lit.blits([blit for _, blit in landscape.scenery(milliseconds, milliseconds)])
-        frames.append([(pygame.surfarray.array3d(picture) @ (1 << 16, 1 << 8, 1)).T for picture in (floor, lit)])
+        frames.append([colours_of(picture) for picture in (floor, lit)])
     return np.frombuffer(level.terrain, np.uint8).reshape(HEIGHT, WIDTH), frames
 
 
+def colours_of(picture):
+    return np.frombuffer(pygame.image.tobytes(picture, "BGRA"), "<u4").reshape(HEIGHT, WIDTH) & 0xFFFFFF
+
+
 def spread(mask, radius):
-    """Every pixel within `radius` of the mask."""
-    padded, reached = np.pad(mask, int(radius)), np.zeros_like(mask)
-    for dy, dx in np.ndindex((2 * int(radius) + 1,) * 2):
-        if np.hypot(dx - int(radius), dy - int(radius)) <= radius:
-            reached |= padded[dy : dy + HEIGHT, dx : dx + WIDTH]
+    """Every pixel within `radius` of the mask. Each row of that disc is the mask widened, and moved up or down."""
+    most = int(radius)
+    padded, reached = np.pad(mask, most), np.zeros((HEIGHT, WIDTH), bool)
+    widened = [padded[:, most : most + WIDTH]]
+    for dx in range(1, most + 1):
+        widened.append(widened[-1] | padded[:, most - dx :][:, :WIDTH] | padded[:, most + dx :][:, :WIDTH])
+    for dy in range(-most, most + 1):
+        reached |= widened[int((radius**2 - dy**2) ** 0.5)][most + dy :][:HEIGHT]
     return reached
 
 

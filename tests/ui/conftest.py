@@ -1,8 +1,10 @@
+from functools import cache
 from unittest.mock import Mock, patch
 
 import pygame
 import pytest
 
+from battlecry.content import folders
 from battlecry.content.level_file import find_level, kept_level
 from battlecry.core.command import Command
 from battlecry.front.title import TitleScene, show_battle
@@ -192,4 +194,19 @@ def plug(game):
 def _load_only_what_is_used():
     """Preloading changes no picture, and would take a third of a second for each battle here."""
     with patch.object(view, "preload", lambda *_: None):
+        yield
+
+
+_decoded = cache(pygame.image.load)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _decode_shipped_pictures_once():
+    """Every test starts a game of its own. The game draws only on copies of what it loads."""
+    decode = pygame.image.load
+
+    def load(path):
+        return _decoded(path) if path.is_relative_to(folders.SHIPPED) else decode(path)
+
+    with patch.object(pygame.image, "load", load):
         yield
