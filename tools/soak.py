@@ -16,7 +16,7 @@ from battlecry.battle.engine import Battle
 from battlecry.battle.events import SpellCast
 from battlecry.cli.workers import all_cores, shared_out
 from battlecry.content.catalogue import load_catalogue
-from battlecry.content.level_file import level_paths, load_level
+from battlecry.content.level_file import kept_level, level_paths
 from battlecry.content.terrain import Terrain
 from battlecry.core.chance import Chance
 from battlecry.core.command import TICKS_PER_SECOND
@@ -27,7 +27,6 @@ STUCK_TICKS = 3 * TICKS_PER_SECOND
 STUCK_PX = 8
 
 _catalogue = cache(load_catalogue)
-_level = cache(load_level)
 
 
 @dataclass
@@ -44,7 +43,7 @@ def random_battle(seed: int, levels: Sequence[str] = ()) -> Battle:
     chance, paths = Chance(seed, stream=3), [level_paths()[name] for name in levels or level_paths()]
     among = tuple(_catalogue().pickable())
     first, second = (RandomPicks(6 if seed % 2 else chance.between(1, 6), among) for _ in range(2))
-    return Battle(Match(_catalogue(), _level(paths[seed // 2 % len(paths)]), (first, second)).setup(seed))
+    return Battle(Match(_catalogue(), kept_level(paths[seed // 2 % len(paths)]), (first, second)).setup(seed))
 
 
 def watch(seed: int) -> Findings:

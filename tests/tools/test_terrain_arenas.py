@@ -26,7 +26,6 @@ SYMMETRIES = dict.fromkeys(("dunes", "gorge", "joust", "tarn", "temple", "tourne
 SYMMETRIES |= dict.fromkeys(("fen", "isles", "rift"), TURNED)
 
 
-@cache
 def level_named(name):
     return kept_level(all_level_paths()[name])
 
