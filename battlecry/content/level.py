@@ -60,6 +60,8 @@ class Level:
     air: tuple[Stamp, ...] = ()
     music: str = ""
     """A tune's name, if it asks for one."""
+    sources: tuple[Path, ...] = ()
+    """Every file that it was read from, the map first."""
 
     def start_of(self, party: int) -> Spawn:
         return next(spawn for spawn in self.spawns if spawn.party == party)

@@ -1,25 +1,21 @@
-"""Finding levels, and reading the game's conventions out of a Tiled map."""
+"""Finding levels, reading them, and keeping them."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
-from operator import itemgetter
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Literal
+from threading import RLock
 
 from battlecry.content import folders, terrain
-from battlecry.content.level import Area, Level, Spawn, drift_px
-from battlecry.content.races import HIGHEST, LOWEST
-from battlecry.content.terrain import HEIGHT, WIDTH, Terrain
-from battlecry.content.textfile import check_version, whole_number
-from battlecry.content.tiled.model import Map, Marked, Shape, Stamp
-from battlecry.content.tiled.reader import read_map
+from battlecry.content.level import Area, Level
+from battlecry.content.level_conventions import level_of
+from battlecry.content.tiled.map_file import read_map
+from battlecry.content.tiled.sources import Edition, are_unchanged
 from battlecry.core.errors import InputError, UsageError, quoted, suggest
 
-VERSION = 1
-
 LEVELS_KEPT = 48
-_TERRAINS = {kind.name.lower(): kind for kind in Terrain}
+
+_kept: dict[tuple[Path, Path], tuple[Level, Mapping[Path, Edition]]] = {}
+"""The one that was wanted last comes last."""
+_keeping = RLock()
 
 
 def level_paths() -> dict[str, Path]:
@@ -48,45 +44,32 @@ def find_level(name_or_path: str) -> Path:
 
 
 def kept_level(path: Path) -> Level:
-    """Read again only if its file has changed."""
-    try:
-        status = path.stat()
-    except OSError:
-        return load_level(path)  # which says what is wrong
-    return _level(path, status.st_mtime_ns, status.st_size)
+    """The very same level until one of its sources has changed."""
+    if (level := _unchanged(path)) is not None:
+        return level
+    tiled = read_map(path)
+    level = level_of(tiled, path)
+    with _keeping:
+        # Another thread may have read it meanwhile.
+        if (other := _unchanged(path)) is not None:
+            return other
+        _kept[path, path.absolute()] = level, tiled.editions
+        while len(_kept) > LEVELS_KEPT:
+            del _kept[next(iter(_kept))]
+    return level
 
 
-@lru_cache(maxsize=LEVELS_KEPT)
-def _level(path: Path, *_stamp: int) -> Level:
-    return load_level(path)
+def _unchanged(path: Path) -> Level | None:
+    key = path, path.absolute()
+    with _keeping:
+        if (kept := _kept.pop(key, None)) is None or not are_unchanged(kept[1]):
+            return None
+        _kept[key] = kept
+        return kept[0]
 
 
 def load_level(path: Path) -> Level:
-    tiled = read_map(path)
-    check_version(tiled.properties.get("battlecry_version", str(VERSION)), VERSION, path)
-    if tiled.size != (WIDTH, HEIGHT):
-        problem = f"the map is {tiled.size[0]}x{tiled.size[1]} pixels"
-        raise InputError(problem, f"make it {WIDTH}x{HEIGHT} with Map > Resize Map", path)
-    shapes = [shape for layer in tiled.layers for shape in layer.shapes]
-    hotspots, goals, spawned = (
-        tuple(Area(shape.name, shape.outline, shape.line) for shape in shapes if shape.kind == kind)
-        for kind in ("hotspot", "goal", "spawn")
-    )
-    below = [_slimmed(stamp) for layer in tiled.layers if not layer.in_air for stamp in layer.stamps]
-    return Level(
-        name=path.stem.encode(errors="replace").decode(),  # a file's name need not be Unicode
-        path=path,
-        terrain=_paint_terrain(tiled, path),
-        spawns=_spawns(shapes, path),
-        kind=_kind(tiled, path, has_plot=bool(hotspots or goals)),
-        hotspots=hotspots,
-        goals=goals,
-        places=tuple(place for place in spawned if place.name),
-        floor=tuple(stamp for stamp in below if not stamp.upright),
-        scenery=tuple(stamp for stamp in below if stamp.upright),
-        air=_air(tiled, path),
-        music=_music(tiled, path),
-    )
+    return level_of(read_map(path), path)
 
 
 def areas_out_of_reach(level: Level) -> Iterator[InputError]:
@@ -106,89 +89,3 @@ def areas_out_of_reach(level: Level) -> Iterator[InputError]:
 def out_of_reach(level: Level, kind: str, area: Area) -> InputError:
     mend = "move it to where party 1 can walk without touching fire or water"
     return InputError(f"the {kind} {quoted(area.name)} lies outside the open area", mend, level.path, area.line)
-
-
-def _paint_terrain(tiled: Map, path: Path) -> bytes:
-    field = bytearray(WIDTH * HEIGHT)
-    layers = [layer for layer in tiled.layers if not layer.in_air]
-    tiles: list[Marked] = [stamp for layer in layers if not layer.of_objects for stamp in layer.stamps]
-    objects: list[Marked] = [shape for layer in layers for shape in layer.shapes]
-    for marked in tiles + objects:
-        name = marked.properties.get("terrain", "").strip().casefold()
-        if name and name not in _TERRAINS:
-            raise InputError(f"{quoted(name)} is not a terrain", suggest(name, _TERRAINS), path)
-        if (kind := _TERRAINS.get(name or marked.kind)) is not None:
-            for outline in marked.footprint:
-                terrain.paint(field, outline, kind)
-    terrain.paint_border(field)
-    return bytes(field)
-
-
-def _slimmed(stamp: Stamp) -> Stamp:
-    """Once the terrain is painted only a footprint's lowest point matters, and the rest is much of a level's memory."""
-    if not (points := [point for outline in stamp.footprint for point in outline]):
-        return stamp
-    return replace(stamp, footprint=((max(points, key=itemgetter(1)),),))
-
-
-def _air(tiled: Map, path: Path) -> tuple[Stamp, ...]:
-    stamps = tuple(stamp for layer in tiled.layers if layer.in_air for stamp in layer.stamps)
-    for stamp in stamps:
-        if drift_px(stamp) is None:
-            problem = f"a drift is {quoted(stamp.properties['drift'])}"
-            raise InputError(problem, "use a whole number of pixels a second", path, stamp.line)
-    return stamps
-
-
-def _music(tiled: Map, path: Path) -> str:
-    stated, tunes = tiled.properties.get("music", "").strip(), folders.listing("data/music", ".ogg")
-    name = next((name for name in tunes if name.casefold() == stated.casefold()), "")
-    if stated and not name:
-        raise InputError(f"there is no tune {quoted(stated)}", suggest(stated, tunes), path)
-    return name
-
-
-def _kind(tiled: Map, path: Path, has_plot: bool) -> Literal["arena", "story"]:
-    stated = tiled.properties.get("kind", "").strip().casefold()
-    if stated not in ("", "arena", "story"):
-        raise InputError(f"{quoted(stated)} is not a kind of level", suggest(stated, ("arena", "story")), path)
-    return "story" if stated == "story" or (not stated and has_plot) else "arena"
-
-
-def _spawns(shapes: list[Shape], path: Path) -> tuple[Spawn, ...]:
-    spawns = tuple(_spawn(shape, path) for shape in shapes if shape.kind == "spawn")
-    if missing := [str(party) for party in (1, 2) if all(spawn.party != party for spawn in spawns)]:
-        mend = f"add an object of class spawn with the property party = {', and one with '.join(missing)}"
-        raise InputError(f"there is no spawn for party {' or '.join(missing)}", mend, path)
-    return spawns
-
-
-def _spawn(shape: Shape, path: Path) -> Spawn:
-    def number(name: str, low: int, high: int) -> int | None:
-        text = shape.properties.get(name)
-        if text is None:
-            return None
-        value = whole_number(text)
-        if value is None or not low <= value <= high:
-            mend = f"use a whole number from {low} to {high}"
-            raise InputError(f"a spawn's {name} is {quoted(text)}", mend, path, shape.line)
-        return value
-
-    party = number("party", 1, 2)
-    if party is None:
-        raise InputError("a spawn has no party", "give it the property party = 1 or 2", path, shape.line)
-    x, y = terrain.middle_of(shape.outline)
-    if not (0 <= x < WIDTH and 0 <= y < HEIGHT):
-        raise InputError(f"a spawn lies off the map, at {x}, {y}", "move it onto the map", path, shape.line)
-    return Spawn(
-        party,
-        x,
-        y,
-        race=shape.properties.get("race", "").strip() or None,
-        agility=number("agility", LOWEST.agility, HIGHEST.agility),
-        strength=number("strength", LOWEST.strength, HIGHEST.strength),
-        magic=number("magic", LOWEST.magic, HIGHEST.magic),
-        might_percent=number("might_percent", 1, 10_000) or 100,
-        boss=shape.properties.get("boss", "").casefold() == "true",
-        line=shape.line,
-    )

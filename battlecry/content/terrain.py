@@ -1,9 +1,11 @@
 """The field, one byte for each pixel, and the shapes that are painted on it."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import pairwise
+from math import ceil
+from operator import add
 
 WIDTH, HEIGHT = 640, 480
 BORDER = 16
@@ -22,15 +24,26 @@ class Terrain(IntEnum):
 
 def spans(outline: Outline) -> Iterator[tuple[int, int]]:
     """The runs of pixels whose centres lie in a polygon, each as a start and an end in the field's bytes."""
-    crossings: dict[int, list[int]] = {}
-    for start, end in zip(outline, [*outline[1:], *outline[:1]], strict=True):
+    crossings: list[int] = []
+    for start, end in pairwise([*outline, outline[0]]):
         (x0, y0), (x1, y1) = (start, end) if start[1] < end[1] else (end, start)
-        for y in range(max(math.ceil(y0 - 0.5), 0), min(math.ceil(y1 - 0.5), HEIGHT)):
-            x = math.ceil(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0) - 0.5)
-            crossings.setdefault(y, []).append(y * WIDTH + min(max(x, 0), WIDTH))
-    for row in crossings.values():
-        row.sort()
-        yield from zip(row[::2], row[1::2], strict=True)
+        rows = range(max(ceil(y0 - 0.5), 0), min(ceil(y1 - 0.5), HEIGHT))
+        if x0 == x1:
+            x = min(max(ceil(x0 - 0.5), 0), WIDTH)
+            crossings += range(rows.start * WIDTH + x, rows.stop * WIDTH + x, WIDTH)
+        elif rows:
+            xs = [ceil(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0) - 0.5) for y in rows]
+            if not (0 <= x0 <= WIDTH and 0 <= x1 <= WIDTH):
+                xs = [min(max(x, 0), WIDTH) for x in xs]
+            crossings += map(add, xs, range(rows.start * WIDTH, rows.stop * WIDTH, WIDTH))
+    crossings.sort()  # each row has an even number of them
+    return zip(crossings[::2], crossings[1::2], strict=True)
+
+
+def edge_rows(outline: Outline) -> float:
+    """At most how many crossings `spans` has to work out."""
+    ys = [y for _, y in outline]
+    return sum(min(abs(y1 - y0), HEIGHT) for y0, y1 in pairwise([*ys, ys[0]]))
 
 
 def paint(field: bytearray, outline: Outline, terrain: Terrain) -> None:

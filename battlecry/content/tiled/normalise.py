@@ -1,136 +1,77 @@
-"""Rewriting a map into the plain form that PyTMX reads correctly.
+"""Rewriting elements into the plain form that PyTMX reads correctly.
 
-PyTMX ignores templates and what groups pass to their layers, sorts layers by kind, takes `class` for
-`type` only in places, cannot tell an ellipse from a rectangle, and raises on some properties.
+PyTMX ignores templates, cannot tell an ellipse from a rectangle, raises on some properties, and takes any attribute
+for one of its own. So it is handed only those that it needs, and only once they are known to be sound.
 """
 
-import struct
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
-from battlecry.content.tiled.document import line_of, read_xml, referred_file
-from battlecry.core.errors import InputError
+from battlecry.content.tiled import limits
+from battlecry.content.tiled.attributes import LAST_GID, choice, class_of, flag, number, parse_number, whole
+from battlecry.content.tiled.document import fault, line_of, origin_of
+from battlecry.content.tiled.groups import opacity_of
+from battlecry.content.tiled.layer_data import plain_data
+from battlecry.core.errors import quoted
 
-PROPERTY_PREFIX = "user:"
-"""Keeps the names of properties apart from PyTMX's own attributes."""
-
-GID_BITS = 0x0FFFFFFF
-_TEMPLATE_GIDS = 1_000_000
-"""The room left for each tileset that only a template brings in."""
-
-
-def normalised(path: Path) -> Element:
-    """The map with its tilesets inlined and its visible layers in one list, each numbered by `z`."""
-    root = read_xml(path, "map")
-    _refuse_other_kinds(root, path)
-    flat = Element("map", root.attrib)
-    flat.extend(root.findall("properties"))
-    flat.extend([_inlined_tileset(node, path) for node in root.findall("tileset")])
-    for z, layer in enumerate(_visible_layers(root, 0, 0, 1, in_air=False)):
-        layer.set("z", str(z))
-        flat.append(layer)
-        if layer.tag == "layer":
-            _prepare_data(layer, path)
-        for image in layer.findall("image"):
-            image.set("source", str(referred_file(image, "source", path)))
-        for node in layer.findall("object[@template]"):
-            _apply_template(node, flat, path)
-    for node in flat.iter():
-        if node.tag in ("object", "tile"):
-            node.set("type", (node.get("class") or node.get("type", "")).strip().casefold())
-        if node.tag == "object":
-            node.set("shape", next((child.tag for child in node if child.tag != "properties"), "rectangle"))
-        if node.tag == "properties":
-            _simplify_properties(node)
-    return flat
+_FORMS = "ellipse", "capsule", "point", "polygon", "polyline", "text"
+_RENDER_ORDERS = "right-down", "right-up", "left-down", "left-up"
 
 
-def _refuse_other_kinds(root: Element, path: Path) -> None:
-    if root.get("infinite") == "1" or root.find(".//chunk") is not None:
-        raise InputError("the map is infinite", "untick Infinite in Map > Map Properties", path, line_of(root))
-    if root.get("orientation", "orthogonal") != "orthogonal":
-        mend = "set Orientation to Orthogonal in Map > Map Properties"
-        raise InputError("the map is not orthogonal", mend, path, line_of(root))
+def plain_map(root: Element) -> Element:
+    """Without its layers."""
+    if flag(root, "infinite") or root.find(".//chunk") is not None:
+        raise fault(root, "the map is infinite", "in Tiled, untick Infinite in Map > Map Properties, and save it")
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        mend = "in Tiled, set Orientation to Orthogonal in Map > Map Properties, and save it"
+        raise fault(root, f"the map is {quoted(orientation)}, not orthogonal", mend)
+    sizes = {name: whole(root, name, low=1, high=LAST_GID) for name in ("width", "height", "tilewidth", "tileheight")}
+    width, height = sizes["width"] * sizes["tilewidth"], sizes["height"] * sizes["tileheight"]
+    limits.MAP_SIDE.check(max(width, height), *origin_of(root))
+    limits.MAP_PIXELS.check(width * height, *origin_of(root))
+    return _element("map", sizes | {"renderorder": choice(root, "renderorder", _RENDER_ORDERS)})
 
 
-def _inlined_tileset(node: Element, holder: Path) -> Element:
-    if node.get("source"):
-        holder, first_gid = referred_file(node, "source", holder), node.attrib["firstgid"]
-        node = read_xml(holder, "tileset")
-        node.attrib |= {"firstgid": first_gid, "file": str(holder)}
-    for image in node.iter("image"):
-        file = referred_file(image, "source", holder)
-        image.attrib |= {"source": str(file), **_png_size(file)}
-    return node
+def plain_tile_layer(layer: Element, tally: limits.Tally) -> Element:
+    width, height = whole(layer, "width", low=1), whole(layer, "height", low=1)
+    tally.add(limits.CELLS, width * height, line_of(layer))
+    plain = _element("layer", {"width": width, "height": height, "x": number(layer, "x"), "y": number(layer, "y")})
+    plain.append(plain_data(layer, width * height))
+    return plain
 
 
-def _png_size(path: Path) -> dict[str, str]:
-    """Tiled goes by the image itself, whatever size the tileset states."""
-    with path.open("rb") as file:
-        header = file.read(24)
-    if not header.startswith(b"\x89PNG"):
-        return {}
-    width, height = struct.unpack(">II", header[16:])
-    return {"width": str(width), "height": str(height)}
+def plain_object(*nodes: Element) -> Element:
+    """Of an object, after its template's if it has one. Its shape is in `form`, and its tile in `rawgid`."""
+
+    def stating(*names: str) -> Element:
+        return next((node for node in reversed(nodes) if any(map(node.get, names))), nodes[-1])
+
+    shape = next((child for node in reversed(nodes) for child in node if child.tag in _FORMS), None)
+    values = {
+        **{name: number(nodes[-1], name) for name in ("x", "y")},
+        **{name: number(stating(name), name) for name in ("width", "height", "rotation")},
+        "name": stating("name").get("name", ""),
+        "type": class_of(stating("class", "type")),
+        "rawgid": whole(stating("gid"), "gid", 0, high=LAST_GID),
+        "visible": flag(stating("visible"), "visible", default=True),
+        "opacity": opacity_of(stating("opacity")),
+        "form": "rectangle" if shape is None else shape.tag,
+    }
+    plain = _element("object", values)
+    if shape is not None and shape.tag in ("polygon", "polyline"):
+        SubElement(plain, shape.tag, points=_points(shape))
+    return plain
 
 
-def _visible_layers(group: Element, x: float, y: float, opacity: float, in_air: bool) -> Iterator[Element]:
-    for node in group:
-        if node.tag not in ("group", "layer", "objectgroup", "imagelayer") or node.get("visible") == "0":
-            continue
-        own_x, own_y = x + float(node.get("offsetx", 0)), y + float(node.get("offsety", 0))
-        own_opacity = opacity * float(node.get("opacity", 1))
-        own_air = in_air or node.get("name", "").strip().casefold() == "air"
-        if node.tag == "group":
-            yield from _visible_layers(node, own_x, own_y, own_opacity, own_air)
-        elif node.tag != "imagelayer" or node.find("image[@source]") is not None:
-            node.attrib |= {"offsetx": str(round(own_x)), "offsety": str(round(own_y))}
-            node.attrib |= {"opacity": str(own_opacity), "air": "yes" if own_air else ""}
-            yield node
+def _points(shape: Element) -> str:
+    points = shape.get("points", "").split() or ["0,0"]
+    limits.POLYGON_POINTS.check(len(points), *origin_of(shape))
+    for point in points:
+        x, _, y = point.partition(",")
+        if parse_number(x) is None or parse_number(y) is None:
+            raise fault(shape, f"a {shape.tag} has the point {quoted(point)}", "draw it again in Tiled")
+    return " ".join(points)
 
 
-def _prepare_data(layer: Element, path: Path) -> None:
-    for data in layer.findall("data"):
-        if data.get("compression") == "zstd":
-            mend = "choose CSV as the Tile Layer Format in Map > Map Properties"
-            raise InputError("a layer is compressed with Zstandard", mend, path, line_of(data))
-        if not data.get("encoding"):
-            gids = [tile.get("gid", "0") for tile in data]
-            data.clear()
-            data.set("encoding", "csv")
-            data.text = ",".join(gids)
-
-
-def _apply_template(node: Element, flat: Element, holder: Path) -> None:
-    path = referred_file(node, "template", holder)
-    template = read_xml(path, "template")
-    for original in template.findall("object"):
-        if original.get("gid") and not node.get("gid"):
-            original.set("gid", str(_gid_in_map(int(original.attrib["gid"]), template, flat, path)))
-        node.attrib = original.attrib | node.attrib
-        # In front, so that the object's own properties and shape come last and win.
-        node[:0] = [child for child in original if child.tag == "properties" or node.find(child.tag) is None]
-
-
-def _gid_in_map(gid: int, template: Element, flat: Element, path: Path) -> int:
-    """A template counts tiles in its own tileset, which the map may not list."""
-    tileset = _inlined_tileset(template.findall("tileset")[0], path)
-    index = (gid & GID_BITS) - int(tileset.attrib["firstgid"])
-    listed = flat.findall("tileset")
-    same = next((other for other in listed if other.get("file") == tileset.get("file")), None)
-    if same is None:
-        same = tileset
-        highest = max((int(other.attrib["firstgid"]) for other in listed), default=0)
-        same.set("firstgid", str(highest + _TEMPLATE_GIDS))
-        flat.append(same)
-    return gid & ~GID_BITS | int(same.attrib["firstgid"]) + index
-
-
-def _simplify_properties(properties: Element) -> None:
-    """Every property becomes text under a lower-case name; those that hold other properties are dropped."""
-    plain = [node for node in properties if node.get("type") not in ("class", "list")]
-    properties.clear()
-    for node in plain:
-        name = PROPERTY_PREFIX + node.get("name", "").strip().casefold()
-        SubElement(properties, "property", name=name, value=node.get("value") or node.text or "")
+def _element(tag: str, values: Mapping[str, object]) -> Element:
+    return Element(tag, {name: str(value) for name, value in values.items()})

@@ -1,0 +1,67 @@
+"""What is done to the picture of a tile. None of it needs a display."""
+
+from io import BytesIO
+
+import pygame
+from pygame import Rect, Surface
+
+from battlecry.content.tiled import limits
+from battlecry.content.tiled.model import WHITE, Picture, Treatment
+from battlecry.core.errors import InputError
+from battlecry.sight.scenery import Cutout
+
+
+def decoded(picture: Picture) -> Surface:
+    try:
+        image = pygame.image.load(picture.path if picture.embedded is None else BytesIO(picture.embedded))
+    except (pygame.error, OSError) as error:
+        problem = f"cannot be read as a picture ({error})"
+        raise InputError(problem, "save it again as a PNG", picture.path, picture.line) from None
+    # The usual formats were measured before this, by their headers.
+    limits.IMAGE_SIDE.check(max(image.size), picture.path)
+    limits.IMAGE_PIXELS.check(image.width * image.height, picture.path)
+    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+
+
+def cut_out(image: Surface, picture: Picture) -> Surface:
+    area = Rect(picture.area or image.get_rect())
+    part = Surface(area.size, pygame.SRCALPHA)
+    part.blit(image, (0, 0), area)
+    if picture.colour_key:
+        keyed = pygame.mask.from_threshold(part, picture.colour_key, (1, 1, 1, 255))
+        keyed.to_surface(part, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    return part
+
+
+def treated(picture: Surface, treatment: Treatment) -> Surface:
+    """It may change the picture that it is given."""
+    horizontal, vertical, diagonal = treatment.flips
+    if diagonal:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+    if horizontal or vertical:
+        picture = pygame.transform.flip(picture, horizontal, vertical)
+    if treatment.size and treatment.size != picture.size:
+        picture = pygame.transform.scale(picture, [max(round(side), 0) for side in treatment.size])
+    if treatment.rotation_degrees and all(picture.size):
+        picture = pygame.transform.rotate(picture, -treatment.rotation_degrees)
+    if treatment.opacity < 1 or treatment.tint != WHITE:
+        picture.fill((*treatment.tint, round(255 * treatment.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def repeated(picture: Surface, area: Rect) -> Surface:
+    """That part of a plane which is covered with copies of the picture, one of them at 0, 0."""
+    result = Surface(area.size, pygame.SRCALPHA)
+    if all(picture.size):
+        row = Surface((area.width, picture.height), pygame.SRCALPHA)
+        row.fblits([(picture, (x, 0)) for x in range(-(area.x % picture.width), area.width, picture.width)])
+        result.fblits([(row, (0, y)) for y in range(-(area.y % picture.height), area.height, picture.height)])
+    return result
+
+
+def cutout_of(picture: Surface) -> Cutout:
+    return Cutout(*picture.size, pygame.image.tobytes(picture, "RGBA"))
+
+
+def surface_of(cutout: Cutout) -> Surface:
+    return pygame.image.frombuffer(cutout.rgba, cutout[:2], "RGBA") if cutout.rgba else Surface((0, 0), pygame.SRCALPHA)
