@@ -38,3 +38,38 @@ def write_map(folder, body="", spawns=SPAWNS, attributes='orientation="orthogona
     path = folder / "map.tmx"
     path.write_text(f'<map {attributes} tilewidth="160" tileheight="160">\n{TILESET}\n{body}\n{spawns}</map>', "utf-8")
     return path
+
+
+def properties(**values):
+    lines = "".join(f'<property name="{name}" value="{value}"/>' for name, value in values.items())
+    return f"<properties>{lines}</properties>"
+
+
+def thing(kind, x, y, width=0, height=0, name="", **values):
+    box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<object type="{kind}" name="{name}" {box}>{properties(**values)}</object>'
+
+
+QUARTERS = {"r": (255, 0, 0), "g": (0, 255, 0), "b": (0, 0, 255), "w": (255, 255, 255)}
+
+
+def tiny_tileset(attributes="", inner=""):
+    return (
+        f'<tileset firstgid="1" tilewidth="2" tileheight="2" {attributes}>{inner}<image source="tiny.png"/></tileset>'
+    )
+
+
+def write_tiny_map(folder, body, attributes='width="2" height="2"'):
+    """Of 2x2 tiles. In tiny.png the first is red and green over blue and white, and the second is all white."""
+    sheet = pygame.Surface((4, 2))
+    sheet.fill("white")
+    for index, colour in enumerate(QUARTERS.values()):
+        sheet.set_at((index % 2, index // 2), colour)
+    pygame.image.save(sheet, folder / "tiny.png")
+    path = folder / "tiny.tmx"
+    path.write_text(f'<map {attributes} tilewidth="2" tileheight="2">\n{body}</map>', "utf-8")
+    return path
+
+
+def tiny_layer(gids, attributes=""):
+    return f'<layer width="2" height="2" {attributes}><data encoding="csv">{gids}</data></layer>'

@@ -114,5 +114,9 @@ def _is_touched(area: Area, spots: list[Point]) -> bool:
     if any(not pixels.isdisjoint(range(start, end)) for start, end in spans(area.outline)):
         return True
     corners = [(round(x), round(y)) for x, y in area.outline]
-    edges = list(pairwise([*corners, corners[0]]))
-    return any(distance_to_segment(spot, *edge) <= TOUCH_PX for spot in spots for edge in edges)
+    for edge in pairwise([*corners, corners[0]]):
+        (left, right), (top, bottom) = ((min(it) - TOUCH_PX, max(it) + TOUCH_PX) for it in zip(*edge, strict=True))
+        near = (spot for spot in spots if left <= spot[0] <= right and top <= spot[1] <= bottom)
+        if any(distance_to_segment(spot, *edge) <= TOUCH_PX for spot in near):
+            return True
+    return False

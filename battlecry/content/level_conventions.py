@@ -4,6 +4,7 @@ from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 from typing import Literal
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -30,11 +31,13 @@ def level_of(tiled: Map, path: Path) -> Level:
         tuple(Area(shape.name, shape.outline, shape.origin.line) for shape in shapes if shape.kind == kind)
         for kind in ("hotspot", "goal", "spawn")
     )
+    limits.SPAWNS.check(len(spawned), path)
+    limits.AREA_POINTS.check(sum(len(area.outline) for area in hotspots + goals), path)
     below = [layer for layer in tiled.layers if not is_in_air(layer)]
     painted = _paint_terrain(below, path)
     pictures = [(_slimmed(stamp), is_upright(stamp, layer)) for layer in below for stamp in layer.stamps]
     return Level(
-        name=path.stem.encode(errors="replace").decode(),  # a file's name need not be Unicode
+        name=normalize("NFC", path.stem.encode(errors="replace").decode()),  # a file's name need not be Unicode
         path=path,
         terrain=painted,
         spawns=spawns_of(tiled),

@@ -1,7 +1,7 @@
 """What a level's maker may have meant, but the game ignores."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from battlecry.content.level import Level
@@ -133,7 +133,7 @@ def _of_marks(marked: Marked, in_air: bool, is_picture: bool) -> Doubts:
             yield f"{name} is {quoted(properties[name])}, which counts as false", "make it a bool property, and tick it"
 
 
-def _of_names(marked: Marked, known: Collection[str], all_unknown: bool = False) -> Doubts:
+def _of_names(marked: Marked, known: tuple[str, ...], all_unknown: bool = False) -> Doubts:
     for name, value in marked.properties.items():
         holder, _, own = name.rpartition(".")
         if holder and not own:

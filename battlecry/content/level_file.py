@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from threading import RLock
+from unicodedata import normalize
 
 from battlecry.content import folders, terrain
 from battlecry.content.level import Area, Level
@@ -35,7 +36,7 @@ def all_level_paths() -> dict[str, Path]:
 def find_level(name_or_path: str) -> Path:
     paths = all_level_paths()
     for name, path in paths.items():
-        if name.casefold() == name_or_path.casefold():
+        if name.casefold() == normalize("NFC", name_or_path).casefold():
             return path
     if Path(name_or_path).suffix:
         return Path(name_or_path)

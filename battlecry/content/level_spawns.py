@@ -25,7 +25,7 @@ def _lack(parties: list[str], tiled: Map) -> InputError:
         if shape.kind == "spawn" and shape.properties.get("party", "").strip() in parties:
             return InputError(f"{problem} but a hidden one", "show it, its layer and its groups", *shape.origin)
     for shape in (shape for layer in tiled.layers for shape in layer.shapes if shape.kind != "spawn"):
-        if "party" in shape.properties or nearly(shape.kind or shape.name.casefold(), ["spawn"]):
+        if "party" in shape.properties or nearly(shape.kind or shape.name.casefold(), ("spawn",)):
             this = f"has the class {quoted(shape.kind)}" if shape.kind else "has no class"
             return InputError(f"{problem}, and this object {this}", "give it the class spawn", *shape.origin)
     mend = f"add an object of class spawn with the property party = {', and one with '.join(parties)}"
@@ -45,7 +45,7 @@ def _spawn(shape: Shape) -> Spawn:
 
     party = number("party", 1, 2)
     if party is None:
-        slip = next((name for name in shape.properties if nearly(name, ["party"])), None)
+        slip = next((name for name in shape.properties if nearly(name, ("party",))), None)
         mend = f'rename its property {quoted(slip)} to "party"' if slip else "give it the property party = 1 or 2"
         raise InputError("a spawn has no party", mend, *shape.origin)
     x, y = terrain.middle_of(shape.outline)

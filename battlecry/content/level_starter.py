@@ -20,14 +20,14 @@ def path_for_new(typed: str) -> Path:
     if not path.name.strip() or path.name.startswith(".") or typed.endswith(("/", os.sep)):
         raise UsageError(f"{quoted(typed)} is no name for a level", "give a name such as glade, or a .tmx file")
     if typed == path.name and not path.suffix:
-        path = folders.user_folder() / "levels" / typed
+        path = folders.in_user_folder("levels") / typed
     return path if path.suffix.lower() == ".tmx" else path.with_name(f"{path.name}.tmx")
 
 
 def write_starter(path: Path) -> None:
     """Levels in one folder share their tilesets. No file that is there already is touched."""
-    if os.path.lexists(path):
-        raise InputError("there is already such a file", "choose another name", path)
+    if taken := folders.named(path.parent, path.name):
+        raise InputError("there is already such a file", "choose another name", taken)
     for original in _tileset_files():
         if not os.path.lexists(copy := path.parent / original.relative_to(_LEVELS)):
             copy.parent.mkdir(parents=True, exist_ok=True)

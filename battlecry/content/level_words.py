@@ -1,7 +1,7 @@
 """The classes and properties that mean something in a level, and slips of the pen for them."""
 
-from collections.abc import Collection
 from difflib import get_close_matches
+from functools import lru_cache
 
 from battlecry.content.terrain import Terrain
 
@@ -15,6 +15,7 @@ SPAWN_PROPERTIES = "party", "race", *RACE_PROPERTIES
 PROPERTIES = "terrain", "drift", "cheers", *SPAWN_PROPERTIES
 
 
-def nearly(word: str, known: Collection[str]) -> str | None:
+@lru_cache(maxsize=256)
+def nearly(word: str, known: tuple[str, ...]) -> str | None:
     """The known word that this one is, or may be a slip for."""
-    return next(iter(get_close_matches(word[:60], known, n=1, cutoff=0.74)), None)
+    return next(iter(get_close_matches(word[:60], known, n=1, cutoff=0.7)), None)

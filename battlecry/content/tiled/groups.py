@@ -1,5 +1,6 @@
 """Layers in the order in which they are drawn, with all that their groups pass down. PyTMX does neither."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
@@ -30,7 +31,7 @@ class Setting:
 
     @property
     def offset(self) -> tuple[int, int]:
-        return round(self.x), round(self.y)
+        return math.floor(self.x + 0.5), math.floor(self.y + 0.5)
 
     def within(self, node: Element) -> "Setting":
         *rgb, alpha = colour(node.get("tintcolor", "")) or (*WHITE, 255)

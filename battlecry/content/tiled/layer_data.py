@@ -18,8 +18,8 @@ else:
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
-def plain_data(layer: Element, cells: int) -> Element:
-    """As uncompressed base64, with exactly one tile for each cell."""
+def unpacked_data(layer: Element, cells: int) -> bytes:
+    """Four bytes for each cell."""
     data, name = layer.find("data"), quoted(layer.get("name", ""))
     try:
         raw = bytes(4 * cells) if data is None else _unpacked(data, 4 * cells + 1)
@@ -27,9 +27,7 @@ def plain_data(layer: Element, cells: int) -> Element:
         raise fault(layer, f"the tiles of the layer {name} are damaged", "save the map again from Tiled") from None
     if len(raw) != 4 * cells:
         raise fault(layer, f"the layer {name} has too few or too many tiles", "save the map again from Tiled")
-    plain = Element("data", encoding="base64")
-    plain.text = binascii.b2a_base64(raw).decode()
-    return plain
+    return raw
 
 
 def _unpacked(data: Element, most_bytes: int) -> bytes:

@@ -13,12 +13,20 @@ from battlecry.content.tiled.sources import Sources, referred_file
 from battlecry.content.tiled.tilesets import Numbering, Tileset
 from battlecry.core.errors import InputError
 
+Nodes = tuple[Element, ...]
+"""An object, after its template's if it has one."""
+
 
 class Library:
     def __init__(self, map_path: Path, sources: Sources, tally: limits.Tally) -> None:
         self._sources, self._tally = sources, tally
         self.images = Images(sources, tally)
-        self.properties = PropertyReader(custom_types(map_path, sources))
+        self._remarks: list[InputError] = []
+        try:
+            types = custom_types(map_path, sources)
+        except InputError as error:  # the map may have nothing to do with that project
+            types, self._remarks = {}, [error]
+        self.properties = PropertyReader(types, tally)
         self._tilesets: dict[Path | Element, Tileset] = {}
         self._templates: dict[Path, Element] = {}
         self.template_numberings: dict[Element, Numbering] = {}
@@ -29,10 +37,9 @@ class Library:
         return Numbering([(whole(node, "firstgid", low=1, high=LAST_GID), self._tileset(node)) for node in nodes])
 
     def remarks(self) -> tuple[InputError, ...]:
-        return tuple(tileset.remark for tileset in self._tilesets.values() if tileset.remark)
+        return *self._remarks, *(tileset.remark for tileset in self._tilesets.values() if tileset.remark)
 
-    def with_template(self, node: Element) -> tuple[Element, ...]:
-        """An object, after its template's if it has one."""
+    def with_template(self, node: Element) -> Nodes:
         return (self._template(referred_file(node, "template")), node) if node.get("template") else (node,)
 
     def _template(self, path: Path) -> Element:

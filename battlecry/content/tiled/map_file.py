@@ -12,10 +12,10 @@ from battlecry.content.tiled.attributes import choice, class_of
 from battlecry.content.tiled.document import origin_of
 from battlecry.content.tiled.groups import Setting, settings_in
 from battlecry.content.tiled.images import image_in
-from battlecry.content.tiled.library import Library
+from battlecry.content.tiled.library import Library, Nodes
 from battlecry.content.tiled.limits import Tally
 from battlecry.content.tiled.model import Heading, Layer, Map, Shape, Stamp
-from battlecry.content.tiled.reader import Grid, Thing, read_thing
+from battlecry.content.tiled.reader import Grid, Thing
 from battlecry.content.tiled.sources import Sources
 from battlecry.content.tiled.stamping import Stamper
 from battlecry.core.errors import InputError
@@ -68,11 +68,9 @@ class _Reading:
         if setting.node.tag == "imagelayer":
             image = image_in(setting.node)
             return Layer(headings, () if image is None else (self._stamper.image(setting, image),))
-        objects = []
-        for nodes in map(self._library.with_template, setting.node.findall("object")):
-            thing = read_thing(*nodes)
-            if hidden != (setting.visible and thing.visible):
-                objects.append(self._object(setting, thing, nodes))
+        things = self._stamper.things(setting.node.findall("object"))
+        wanted = ((thing, nodes) for thing, nodes in things if hidden != (setting.visible and thing.visible))
+        objects = [self._object(setting, thing, nodes) for thing, nodes in wanted]
         if choice(setting.node, "draworder", ("topdown", "index")) == "topdown":
             objects = _from_the_top_down(objects)
         stamps = tuple(it.stamp for it in objects if it.stamp)
@@ -87,7 +85,7 @@ class _Reading:
             blend_mode=node.get("mode", "normal"),
         )
 
-    def _object(self, setting: Setting, thing: Thing, nodes: tuple[Element, ...]) -> _Object:
+    def _object(self, setting: Setting, thing: Thing, nodes: Nodes) -> _Object:
         if thing.gid is None:
             return _Object(thing.place[1], self._stamper.shape(thing, nodes, setting.offset))
         user = nodes[-1] if nodes[-1].get("gid") else nodes[0]

@@ -125,6 +125,6 @@ class Map(Marked, frozen=True, kw_only=True):
     collision_shapes: tuple[Shape, ...]
     """Of each tile that is used."""
     remarks: tuple[InputError, ...]
-    """Where the versions of Tiled differ about it."""
+    """Why Tiled may show it otherwise."""
     editions: Mapping[Path, tuple[int, ...]]
     """Every file that it was read from, and how that file was then."""

@@ -4,6 +4,8 @@ PyTMX ignores templates, cannot tell an ellipse from a rectangle, raises on some
 for one of its own. So it is handed only those that it needs, and only once they are known to be sound.
 """
 
+from array import array
+from base64 import b64encode
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
@@ -11,7 +13,7 @@ from battlecry.content.tiled import limits
 from battlecry.content.tiled.attributes import LAST_GID, choice, class_of, flag, number, parse_number, whole
 from battlecry.content.tiled.document import fault, line_of, origin_of
 from battlecry.content.tiled.groups import opacity_of
-from battlecry.content.tiled.layer_data import plain_data
+from battlecry.content.tiled.layer_data import unpacked_data
 from battlecry.core.errors import quoted
 
 _FORMS = "ellipse", "capsule", "point", "polygon", "polyline", "text"
@@ -35,8 +37,10 @@ def plain_map(root: Element) -> Element:
 def plain_tile_layer(layer: Element, tally: limits.Tally) -> Element:
     width, height = whole(layer, "width", low=1), whole(layer, "height", low=1)
     tally.add(limits.CELLS, width * height, line_of(layer))
+    data = unpacked_data(layer, width * height)
+    tally.add(limits.TILES, width * height - array("I", data).count(0), line_of(layer))
     plain = _element("layer", {"width": width, "height": height, "x": number(layer, "x"), "y": number(layer, "y")})
-    plain.append(plain_data(layer, width * height))
+    SubElement(plain, "data", encoding="base64").text = b64encode(data).decode()
     return plain
 
 

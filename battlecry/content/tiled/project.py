@@ -40,7 +40,8 @@ def custom_types(map_path: Path, sources: Sources) -> dict[str, CustomType]:
     try:
         project = msgspec.json.decode(read_text(path)[0], type=_Project)
     except (msgspec.DecodeError, RecursionError):
-        raise InputError("this is not a sound Tiled project", "save it again from Tiled, or remove it", path) from None
+        problem = "the Tiled project is damaged, so its classes are not read"
+        raise InputError(problem, "save it again from Tiled, or remove it", path) from None
     return {custom.name.strip().casefold(): custom for custom in project.property_types}
 
 

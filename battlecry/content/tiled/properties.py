@@ -16,8 +16,8 @@ Entries = Iterator[tuple[str, str] | None]
 class PropertyReader:
     """Names are in lower case. The member `party` of a class-typed property `stats` is `stats.party`."""
 
-    def __init__(self, types: Mapping[str, CustomType]) -> None:
-        self._types = types
+    def __init__(self, types: Mapping[str, CustomType], tally: limits.Tally) -> None:
+        self._types, self._tally = types, tally
 
     def of(self, *nodes: Element, kind: str = "") -> dict[str, str]:
         """Those of its class and then of each node, of which the last wins.
@@ -32,10 +32,10 @@ class PropertyReader:
         members = {own: value for name, value in entries.items() if (own := name.rpartition(".")[2])}
         return members | entries
 
-    @staticmethod
-    def _bounded(entries: Entries, node: Element) -> dict[str, str]:
+    def _bounded(self, entries: Entries, node: Element) -> dict[str, str]:
         found = list(islice(entries, limits.PROPERTIES.most + 1))
         limits.PROPERTIES.check(len(found), *origin_of(node))
+        self._tally.add(limits.ALL_PROPERTIES, len(found))
         return dict(filter(None, found))
 
     def _stated(self, parent: Element, prefix: str) -> Entries:

@@ -1,7 +1,7 @@
 """Laying tiles and images on a map, within the limits."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -10,7 +10,7 @@ from battlecry.content.tiled import limits
 from battlecry.content.tiled.attributes import flag
 from battlecry.content.tiled.document import line_of, origin_of
 from battlecry.content.tiled.groups import Setting
-from battlecry.content.tiled.library import Library
+from battlecry.content.tiled.library import Library, Nodes
 from battlecry.content.tiled.model import Flips, Frame, Shape, Stamp
 from battlecry.content.tiled.placement import Pair, fitted, rotated, turned_size
 from battlecry.content.tiled.reader import Gid, Grid, Thing, read_thing
@@ -54,9 +54,14 @@ class Stamper:
         )
         return self._counted(stamp, count, setting.node)
 
-    def shape(self, thing: Thing, nodes: tuple[Element, ...], offset: Pair = (0, 0)) -> Shape:
-        self._tally.add(limits.OBJECTS, 1)
-        self._tally.add(limits.ALL_POINTS, len(thing.outline))
+    def things(self, objects: list[Element], read: Callable[..., Thing] = read_thing) -> Iterator[tuple[Thing, Nodes]]:
+        self._tally.add(limits.OBJECTS, len(objects))
+        for nodes in map(self._library.with_template, objects):
+            thing = read(*nodes)
+            self._tally.add(limits.ALL_POINTS, len(thing.outline))
+            yield thing, nodes
+
+    def shape(self, thing: Thing, nodes: Nodes, offset: Pair = (0, 0)) -> Shape:
         outline = rotated(thing.outline, thing.place[0] + offset[0], thing.place[1] + offset[1], thing.degrees)
         return Shape(
             kind=thing.kind,
@@ -69,9 +74,8 @@ class Stamper:
         )
 
     def tile_object(
-        self, setting: Setting, thing: Thing, nodes: tuple[Element, ...], tile: Tile, flips: Flips
+        self, setting: Setting, thing: Thing, nodes: Nodes, tile: Tile, flips: Flips
     ) -> tuple[Shape, Stamp]:
-        self._tally.add(limits.OBJECTS, 1)
         box = thing.size[0] or tile.size[0], thing.size[1] or tile.size[1]
         placement = fitted(tile, flips, box, tile.tileset.alignment)
         pose = thing.place[0] + setting.offset[0], thing.place[1] + setting.offset[1], thing.degrees
@@ -120,8 +124,7 @@ class Stamper:
 
     def _outlines(self, tile: Tile) -> list[Outline]:
         if tile not in self.collision_shapes:
-            objects = (self._library.with_template(node) for node in tile.node.iter("object"))
-            things = ((_kept_thing(*nodes), nodes) for nodes in objects)
+            things = self.things(list(tile.node.iter("object")), _kept_thing)
             self.collision_shapes[tile] = tuple(self.shape(thing, nodes) for thing, nodes in things if thing.visible)
         return [shape.outline for shape in self.collision_shapes[tile]]
 
@@ -131,7 +134,6 @@ class Stamper:
         width, height = turned_size(stamp.size or self._grid.size, stamp.rotation_degrees)
         pixels = max(width * height, map_width * map_height * any(stamp.repeats))
         limits.PICTURE_SIDE.check(max(width, height), *origin_of(user))
-        add(limits.TILES, count, line)
         add(limits.ALL_FRAMES, count * len(stamp.frames), line)
         add(limits.ALL_POINTS, count * sum(map(len, stamp.footprint)), line)
         add(limits.DRAWN_PIXELS, count * min(pixels, map_width * map_height), line)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from battlecry.content.tiled import limits
-from battlecry.content.tiled.model import WHITE, Picture, Treatment
+from battlecry.content.tiled.model import WHITE, Picture, Rgb, Treatment
 from battlecry.core.errors import InputError
 from battlecry.sight.scenery import Cutout
 
@@ -20,7 +20,12 @@ def decoded(picture: Picture) -> Surface:
     # The usual formats were measured before this, by their headers.
     limits.IMAGE_SIDE.check(max(image.size), picture.path)
     limits.IMAGE_PIXELS.check(image.width * image.height, picture.path)
-    return image.convert(Surface((1, 1), pygame.SRCALPHA))
+    plain = Surface(image.size, pygame.SRCALPHA)
+    if image.get_colorkey() is None:
+        return image.convert(plain)
+    # To convert it would clear each entry of the palette that has the same colour as the clear one.
+    plain.blit(image)
+    return plain
 
 
 def cut_out(image: Surface, picture: Picture) -> Surface:
@@ -38,15 +43,34 @@ def treated(picture: Surface, treatment: Treatment) -> Surface:
     horizontal, vertical, diagonal = treatment.flips
     if diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+    if treatment.size and treatment.size != picture.size:
+        picture = _stretched(picture, [max(round(side), 0) for side in treatment.size])
     if horizontal or vertical:
         picture = pygame.transform.flip(picture, horizontal, vertical)
-    if treatment.size and treatment.size != picture.size:
-        picture = pygame.transform.scale(picture, [max(round(side), 0) for side in treatment.size])
     if treatment.rotation_degrees and all(picture.size):
         picture = pygame.transform.rotate(picture, -treatment.rotation_degrees)
-    if treatment.opacity < 1 or treatment.tint != WHITE:
-        picture.fill((*treatment.tint, round(255 * treatment.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    if treatment.tint != WHITE:
+        picture = _tinted(picture, treatment.tint)
+    if treatment.opacity < 1:
+        picture.fill((*WHITE, round(255 * treatment.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
+
+
+def _stretched(picture: Surface, size: list[int]) -> Surface:
+    """Between two pixels Tiled takes the first. SDL takes the second, if its step in 65,536ths is exact."""
+    mirrors = [bool(new) and (old << 16) % new == 0 for old, new in zip(picture.size, size, strict=True)]
+    return pygame.transform.flip(pygame.transform.scale(pygame.transform.flip(picture, *mirrors), size), *mirrors)
+
+
+def _tinted(picture: Surface, tint: Rgb) -> Surface:
+    """Tiled tints what is partly clear as if it lay on white, and then makes it as clear as before."""
+    tinted = Surface(picture.size, pygame.SRCALPHA)
+    tinted.fill(WHITE)
+    tinted.blit(picture)
+    picture.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(tint, special_flags=pygame.BLEND_RGB_ADD)
+    tinted.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted
 
 
 def repeated(picture: Surface, area: Rect) -> Surface:
