@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.art.font.glyphs import CELL_HEIGHT, CELL_WIDTH, all_glyphs
+from tools.art.font.glyphs import all_glyphs
+from tools.art.font.typed import CELL_HEIGHT, CELL_WIDTH
 from tools.art.palette import COLOUR_INDEX
 from tools.art.raster import blit, save
 

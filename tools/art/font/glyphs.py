@@ -1,35 +1,23 @@
-"""Reads the typed glyphs, and composes the accented letters from them."""
+"""Every glyph: those that are typed, and the accented letters that are composed from them."""
 
 import unicodedata
 from pathlib import Path
 
 import numpy as np
 
-from tools.art.raster import Mask, cells, shift
+from tools.art.font.arabic import arabic_glyphs
+from tools.art.font.typed import read_glyphs
+from tools.art.raster import Mask, shift
 
-CELL_WIDTH = 8
-CELL_HEIGHT = 12
-ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸàáâãäåçèéêëìíîïñòóôõöùúûüýÿЁЇЙёїй"
-# Cyrillic letters, and the Latin ones of the same shape.
-TWINS = dict(zip("АВЕІКМНОРСТХаеіорсух", "ABEIKMHOPCTXaeiopcyx", strict=True))  # noqa: RUF001
+ACCENTED = (
+    "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸàáâãäåçèéêëìíîïñòóôõöùúûüýÿЁЇЙЎёїйў"
+    "ĀĂĄĆČĎĒĖĘĚĞĢĪĮİĶĹĻŃŅŇŌŐŔŘŚŞŠŢŤŪŮŰŲŹŻŽȘȚāăąćčēėęěğīįķĺļńņňōőŕřśşšţūůűųźżžșț"
+)
+# Letters, and the Western ones of the same shape.
+TWINS = dict(zip("АВЕІКМНОРСТХаеіорсух", "ABEIKMHOPCTXaeiopcyx", strict=True)) | {"Đ": "Ð"}  # noqa: RUF001
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
-CEDILLA_ROW = 10
-
-
-def read_glyphs(path: Path) -> dict[str, Mask]:
-    """Read blocks of glyphs typed side by side, each into a cell of its own.
-
-    A block is a line `row N` (the cell row where its pixels start), a line of names, and the pixel rows.
-    """
-    glyphs = {}
-    for block in path.read_text("utf-8").strip().split("\n\n"):
-        heading, names, *rows = (line.split() for line in block.splitlines())
-        top = int(heading[1])
-        for name, *own_rows in zip(names, *rows, strict=True):
-            pixels = cells(" ".join(own_rows)) == "#"
-            height, width = pixels.shape
-            glyphs[name] = np.pad(pixels, ((top, CELL_HEIGHT - top - height), (0, CELL_WIDTH - width)))
-    return glyphs
+BELOW = "cedilla", "ogonek", "comma_below"
+ROW_BELOW = 10
 
 
 def all_glyphs() -> dict[str, Mask]:
@@ -42,9 +30,9 @@ def all_glyphs() -> dict[str, Mask]:
         letter, mark = list(unicodedata.normalize("NFD", character))
         name = unicodedata.name(mark).removeprefix("COMBINING ").removesuffix(" ACCENT")
         name = name.lower().replace(" ", "_")
-        base = glyphs[DOTLESS_I if TWINS.get(letter, letter) == "i" else letter]
-        glyphs[character] = _compose(base, accents[name], below=name == "cedilla")
-    return glyphs
+        base = glyphs[DOTLESS_I if TWINS.get(letter, letter) == "i" and name not in BELOW else letter]
+        glyphs[character] = _compose(base, accents[name], below=name in BELOW)
+    return glyphs | arabic_glyphs()
 
 
 def _compose(letter: Mask, accent: Mask, below: bool) -> Mask:
@@ -52,5 +40,5 @@ def _compose(letter: Mask, accent: Mask, below: bool) -> Mask:
     letter_rows, letter_columns = np.nonzero(letter)
     accent_rows, accent_columns = np.nonzero(accent)
     across = max(int(letter_columns.max() - accent_columns.max()) // 2, 0)
-    down = CEDILLA_ROW if below else max(int(letter_rows.min() - accent_rows.max()) - 2, 0)
+    down = ROW_BELOW if below else max(int(letter_rows.min() - accent_rows.max()) - 2, 0)
     return letter | shift(accent, across, down)
