@@ -13,7 +13,7 @@ from battlecry.core.errors import InputError, UsageError, report
 
 __all__ = ["main"]
 
-_COMMANDS = "arena", "story", "simulate", "balance", "replay", "races", "level", "screenshot"
+_COMMANDS = "arena", "story", "simulate", "balance", "replay", "races", "check", "level", "lang", "screenshot"
 """Each is a module with an `add_to`."""
 
 
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         report(error)
         return 2 if isinstance(error, UsageError) else 1
-    except SystemExit as stop:  # --help and --version
+    except SystemExit as stop:  # --help, --version, and a check that has told its faults
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from battlecry.cli.matches import add_computers, load_match, typed_computers
 from battlecry.cli.parsing import LEVEL_HELP, PARTY_HELP, Commands, whole
-from battlecry.cli.playing import add_lang, any_seed, typed_language
+from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 from battlecry.core.errors import UsageError
 from battlecry.modes.arena.rules.match import computers_against
 
@@ -25,7 +25,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
-    language, match = typed_language(args.lang), load_match(args)
+    language, (catalogue, skipped) = typed_language(args.lang), catalogue_for_play()
+    match = load_match(args, catalogue)
     seed, players = any_seed() if args.seed is None else args.seed, (1, 2, 1, 2)[: args.players]
     for party, typed in ((1, args.ai1), (2, args.ai2)):
         if party in players and typed not in (None, "none"):
@@ -39,4 +40,4 @@ def run(args: Namespace) -> None:
         computers = typed_computers(args, computers_against(players, stage.settings.difficulty))
         show_battle(stage, replace(match, players=players, computers=computers), seed)
 
-    play(language, begin)
+    play(language, begin, skipped)

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from battlecry.battle.setup import PARTIES, placed_members
 from battlecry.cli.parsing import Parser
-from battlecry.content.catalogue import load_catalogue
+from battlecry.content.catalogue import Catalogue
 from battlecry.content.level_file import areas_out_of_reach, find_level, kept_level
 from battlecry.content.skills import Skill
 from battlecry.core.errors import UsageError, quoted, suggest
@@ -43,8 +43,7 @@ def typed_computers(args: Namespace, usual: tuple[Skill | None, Skill | None]) -
     return first, second
 
 
-def load_match(args: Namespace) -> Match:
-    catalogue = load_catalogue()
+def load_match(args: Namespace, catalogue: Catalogue) -> Match:
     typed = [None if party is None else parse_picks(catalogue, party) for party in (args.party1, args.party2)]
     level = kept_level(find_level(FIRST_LEVEL if args.level is None else args.level))
     for error in areas_out_of_reach(level):

@@ -7,6 +7,7 @@ from battlecry.cli.parsing import Commands
 from battlecry.cli.playing import add_lang, typed_language, usual_language
 from battlecry.content.campaign_file import FIRST_CAMPAIGN, load_campaign
 from battlecry.content.catalogue import Catalogue, load_catalogue
+from battlecry.content.language import load_language
 from battlecry.content.level_file import level_paths
 from battlecry.core.atomic import write_bytes
 from battlecry.core.errors import InputError, UsageError, quoted, report, suggest
@@ -38,7 +39,7 @@ def run(args: Namespace) -> None:
     if not names:
         mend = suggest(args.name, [*known, "all"], "`battlecry screenshot --list` names them")
         raise UsageError(f"there is no screen {quoted(args.name)}", mend)
-    language = typed_language(args.lang) or usual_language()
+    language = load_language(typed_language(args.lang) or usual_language(), lambda mishap: report(mishap.error))
     try:
         args.out.mkdir(parents=True, exist_ok=True)
     except OSError as error:

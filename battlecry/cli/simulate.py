@@ -10,6 +10,7 @@ from battlecry.battle.engine import Battle
 from battlecry.cli.matches import add_computers, load_match, typed_computers
 from battlecry.cli.parsing import LEVEL_HELP, PARTY_HELP, Commands, whole
 from battlecry.cli.workers import shared_out
+from battlecry.content.catalogue import load_catalogue
 from battlecry.core.atomic import replacing, write_bytes
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.errors import UsageError
@@ -40,7 +41,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
-    match = replace(load_match(args), computers=typed_computers(args, (None, None)))
+    match = replace(load_match(args, load_catalogue()), computers=typed_computers(args, (None, None)))
     if args.record and not args.record.name:
         raise UsageError("--record needs a file's name", "try --record battle.replay")
     fight = _Fight(match, args.history is not None, args.record, args.battles > 1, args.record and _scenery(match))

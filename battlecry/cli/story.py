@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from battlecry.cli.matches import add_computer, skill_of
 from battlecry.cli.parsing import Commands, whole
-from battlecry.cli.playing import add_lang, any_seed, typed_language
+from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import FIRST_CAMPAIGN, find_campaign, load_campaign
 from battlecry.content.catalogue import Catalogue, load_catalogue
 from battlecry.content.skills import Skill
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.core.errors import UsageError, quoted, suggest
+from battlecry.core.errors import InputError, UsageError, quoted, suggest
 from battlecry.modes.story.rules.autoplay import Autoplay, Report
 from battlecry.modes.story.rules.progress import Progress
 from battlecry.modes.story.rules.site import Site
@@ -43,13 +43,13 @@ def run(args: Namespace) -> None:
             raise UsageError(f"--{flag} is only for the computer's play", "add --autoplay, or leave it out")
     if args.difficulty and not (args.autoplay or args.level):
         raise UsageError("a save has a difficulty of its own", "add --level or --autoplay, or choose it in the game")
-    catalogue = load_catalogue()
+    catalogue, skipped = (load_catalogue(), []) if args.autoplay else catalogue_for_play()
     campaign = load_campaign(find_campaign(args.campaign or FIRST_CAMPAIGN), catalogue)
     level = None if args.level is None else _number_of(args.level, campaign)
     if args.autoplay:
         _autoplay(args, catalogue, campaign, level)
     else:
-        _open(args, catalogue, campaign, level)
+        _open(args, catalogue, campaign, level, skipped)
 
 
 def _difficulty(typed: str) -> Skill:
@@ -85,7 +85,9 @@ def _in_words(report: Report, width: int) -> str:
     return f"{report.level:{width}}  {how}  {tries:8} {minutes:2}:{seconds:02}  ({report.ticks} ticks)"
 
 
-def _open(args: Namespace, catalogue: Catalogue, campaign: Campaign, level: int | None) -> None:
+def _open(
+    args: Namespace, catalogue: Catalogue, campaign: Campaign, level: int | None, skipped: list[InputError]
+) -> None:
     language, seed = typed_language(args.lang), any_seed() if args.seed is None else args.seed
     if level is not None:
         Site(campaign.episodes[level])  # refuses a faulty one before the window opens
@@ -105,4 +107,4 @@ def _open(args: Namespace, catalogue: Catalogue, campaign: Campaign, level: int 
         else:
             library.begin()
 
-    play(language, begin)
+    play(language, begin, skipped)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from battlecry.cli.parsing import Parser
-from battlecry.cli.playing import add_lang, any_seed, typed_language
-from battlecry.content.catalogue import load_catalogue
+from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 
 
 def add_as_default(parser: Parser) -> None:
@@ -17,7 +16,7 @@ def add_as_default(parser: Parser) -> None:
 
 def run(args: Namespace) -> None:
     with _loading():
-        language, catalogue = typed_language(args.lang), load_catalogue()
+        language, (catalogue, skipped) = typed_language(args.lang), catalogue_for_play()
         # Imported late, so that the commands without a window never load one.
         from battlecry.front.title import show_title
         from battlecry.ui.loop import play
@@ -27,7 +26,7 @@ def run(args: Namespace) -> None:
         with _loading():
             show_title(stage, catalogue, any_seed())
 
-    play(language, begin)
+    play(language, begin, skipped)
 
 
 @contextmanager

@@ -24,15 +24,17 @@ def all_cores() -> int:
 
 
 @contextmanager
-def shared_out(work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int) -> Iterator[Iterator[Done]]:
+def shared_out(
+    work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int, unit: str = "battles"
+) -> Iterator[Iterator[Done]]:
     """The results in the order of the tasks, however many processes share them, under a progress bar."""
     jobs = min(jobs, len(tasks))
     try:
         if jobs <= 1:
-            yield _with_progress(map(work, tasks), len(tasks))
+            yield with_progress(map(work, tasks), len(tasks), unit)
         else:
             with get_context("spawn").Pool(jobs, _start_worker, (work,)) as pool:
-                yield _with_progress(pool.imap(_work, tasks), len(tasks))
+                yield with_progress(pool.imap(_work, tasks), len(tasks), unit)
     finally:
         _show("")
 
@@ -46,18 +48,18 @@ def _work(task: object) -> Any:
     return _work_of_this_process[0](task)
 
 
-def _with_progress(results: Iterable[Done], total: int) -> Iterator[Done]:
+def with_progress(results: Iterable[Done], total: int, unit: str) -> Iterator[Done]:
     """The bar is wiped while a result is handed on, so that the caller may print."""
     began = time.monotonic()
-    _show(_bar(0, total, 0))
+    _show(_bar(0, total, unit, 0))
     for done, result in enumerate(results, 1):
         _show("")
         yield result
-        _show(_bar(done, total, time.monotonic() - began) if done < total else "")
+        _show(_bar(done, total, unit, time.monotonic() - began) if done < total else "")
 
 
-def _bar(done: int, total: int, spent_seconds: float) -> str:
-    text = f"[{'#' * (_BAR * done // total):-<{_BAR}}] {done:,} of {total:,} battles"
+def _bar(done: int, total: int, unit: str, spent_seconds: float) -> str:
+    text = f"[{'#' * (_BAR * done // max(total, 1)):-<{_BAR}}] {done:,} of {total:,} {unit}"
     if not done:
         return text
     minutes, seconds = divmod(round(spent_seconds * (total - done) / done), 60)

@@ -5,7 +5,7 @@ from pathlib import Path
 from battlecry.content import folders
 from battlecry.content.campaign import Campaign, CampaignFile, CastEntry, Episode, Role, Standing, text_name
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.language import campaign_english
+from battlecry.content.language.loading import campaign_english
 from battlecry.content.plot import MOST_ON_A_SIDE, Plot
 from battlecry.content.plot_names import Names
 from battlecry.content.races import Attributes

@@ -1,6 +1,6 @@
 """Everything in data/ that the rules need, loaded and checked against itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,6 +24,10 @@ from battlecry.content.tables import (
     Weapon,
 )
 from battlecry.content.tuning import Tuning
+from battlecry.core.errors import InputError
+
+TABLES = "spells", "items", "traits", "statuses", "tuning", "computer"
+_ROSTER = "data/char.txt"
 
 
 @dataclass(frozen=True)
@@ -55,16 +59,31 @@ class Catalogue:
         return {race.name.casefold(): race for race in self.pickable()}
 
 
-def load_catalogue(char_file: Path | None = None) -> Catalogue:
-    names = "spells", "items", "traits", "statuses", "tuning", "computer"
-    tables = {name: Table(folders.copies(f"data/{name}.toml")) for name in names}
+def sound_catalogue(skipped: Callable[[InputError], object]) -> Catalogue:
+    """For the game itself, which no file of the user's may stop."""
+
+    def load(copies: folders.Copies) -> Catalogue:
+        catalogue = load_catalogue(copies=copies)
+        require_pickable(catalogue.races, copies(_ROSTER)[-1])
+        return catalogue
+
+    return folders.without_broken(load, skipped)
+
+
+def require_pickable(races: Mapping[str, Race], path: Path) -> None:
+    if all(race.mind is Mind.MAGIC for race in races.values()):
+        raise InputError("there is no good or evil race in it", "add one under <good> or <evil>", path)
+
+
+def load_catalogue(char_file: Path | None = None, copies: folders.Copies = folders.copies) -> Catalogue:
+    tables = {name: Table(copies(f"data/{name}.toml")) for name in TABLES}
     spells = tables["spells"].read(SpellsFile)
     items = tables["items"].read(ItemsFile)
     traits = tables["traits"].read(TraitsFile)
-    races = read_races(char_file or folders.find("data/char.txt"), traits.trait, traits.temper)
+    races = read_races(char_file or copies(_ROSTER)[-1], traits.trait, traits.temper)
     with_shipped = races
     if not spells.creation.keys() <= races.keys():
-        with_shipped = read_races(folders.SHIPPED / "data/char.txt", traits.trait, traits.temper) | races
+        with_shipped = read_races(folders.SHIPPED / _ROSTER, traits.trait, traits.temper) | races
     for key in spells.creation:
         tables["spells"].require(("creation", key), "race", key, with_shipped)
     catalogue = Catalogue(

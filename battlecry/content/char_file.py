@@ -1,5 +1,6 @@
 """The reader of char.txt."""
 
+import difflib
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -10,21 +11,37 @@ from battlecry.content.textfile import check_version, read_lines, whole_number
 from battlecry.core.errors import InputError, quoted, suggest
 
 VERSION = 1
+MOST_RACES = 5000
+MOST_LETTERS = 200
 
 _MINDS = {mind.value: mind for mind in Mind} | {"bad": Mind.EVIL, "neutral": Mind.MAGIC}
 _NOTE = re.compile(r"\s*(trait|temper|version)\s*:(.*)", re.IGNORECASE)
+_NEARLY_A_NOTE = re.compile(r"\s*+(\w++)[\s:=]++(.*)")
+_PADDING = ",; \t"
+"""A spreadsheet fills its rows up with empty cells."""
 _STEM = re.compile(r"\w[\w .-]{0,60}")
 
 
+@dataclass
+class Roster:
+    races: dict[str, Race] = field(default_factory=dict)
+    """By case-folded name, in the file's order."""
+    lines: dict[str, int] = field(default_factory=dict)
+    doubts: list[InputError] = field(default_factory=list)
+
+
 def read_races(path: Path, traits: Collection[str], tempers: Collection[str]) -> dict[str, Race]:
-    """The races by case-folded name, in the file's order."""
+    return read_roster(path, traits, tempers).races
+
+
+def read_roster(path: Path, traits: Collection[str], tempers: Collection[str]) -> Roster:
     reader = _Reader(path, {"trait": traits, "temper": tempers})
     for reader.line, text in enumerate(read_lines(path), 1):
         reader.read(text)
     reader.finish_race()
-    if not reader.races:
+    if not reader.roster.races:
         raise InputError("there are no races in it", "add one, such as `<good>`, `knight,knight:`, `5,4,0`", path)
-    return reader.races
+    return reader.roster
 
 
 @dataclass
@@ -45,15 +62,17 @@ class _Reader:
         self.line = 0
         self.mind: Mind | None = None
         self.draft: _Draft | None = None
-        self.races: dict[str, Race] = {}
+        self.roster = Roster()
 
     def read(self, text: str) -> None:
-        code, *comments = text.split("//")
-        if code := code.strip():
+        code, *comments = text.rstrip(_PADDING).split("//")
+        if code := code.rstrip(_PADDING).strip():
             self._read_code(code)
         for comment in comments:
             if note := _NOTE.fullmatch(comment):
                 self._read_note(note[1].lower(), note[2].strip())
+            elif self.draft and (words := _NEARLY_A_NOTE.fullmatch(comment)):
+                self._doubt(words[1].lower(), words[2].strip())
 
     def finish_race(self) -> None:
         draft, self.draft = self.draft, None
@@ -65,7 +84,8 @@ class _Reader:
         if draft.attributes.magic and not draft.elements:
             mend = "put them below its attributes, like `fire,earth`, or make its magic 0"
             raise InputError(f"{quoted(draft.name)} has magic but no elements", mend, self.path, draft.line)
-        self.races[draft.name.casefold()] = Race(
+        self.roster.lines[draft.name.casefold()] = draft.line
+        self.roster.races[draft.name.casefold()] = Race(
             draft.name, draft.file, draft.mind, draft.attributes, draft.elements, **draft.notes
         )
 
@@ -99,7 +119,11 @@ class _Reader:
             raise self._error(f"{quoted(file)} is not a file's stem", "use letters, digits, - and _")
         if self.mind is None:
             raise self._error(f"{quoted(name)} has no mind", "put <good>, <evil> or <magic> above it")
-        if name.casefold() in self.races:
+        if len(name) > MOST_LETTERS:
+            raise self._error(f"{quoted(name)} has more than {MOST_LETTERS} letters", "shorten it")
+        if len(self.roster.races) == MOST_RACES:
+            raise self._error(f"there are more than {MOST_RACES:,} races", "remove some")
+        if name.casefold() in self.roster.races:
             raise self._error(f"there is already a race {quoted(name)}", "rename or remove one of the two")
         self.draft = _Draft(name, file, self.mind, self.line)
 
@@ -127,7 +151,7 @@ class _Reader:
         if kind == "version":
             check_version(text, VERSION, self.path, self.line)
             return
-        name = re.sub(r"[\s-]+", "_", text.lower())
+        name = _key(text)
         if self.draft is None:
             raise self._error(f"this {kind} belongs to no race", "put it below its race")
         if name not in self.known_notes[kind]:
@@ -136,8 +160,17 @@ class _Reader:
             raise self._error(f"{quoted(self.draft.name)} already has a {kind}", "remove one of the two")
         self.draft.notes[kind] = name
 
+    def _doubt(self, word: str, text: str) -> None:
+        for kind, known in self.known_notes.items():
+            if _key(text) in known and difflib.get_close_matches(word, [kind]):
+                self.roster.doubts.append(self._error("this comment has no effect", f"write `// {kind}: {text}`"))
+
     def _error(self, problem: str, mend: str) -> InputError:
         return InputError(problem, mend, self.path, self.line)
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\s-]+", "_", text.lower())
 
 
 def _parts(code: str) -> list[str]:

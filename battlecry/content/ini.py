@@ -4,11 +4,10 @@ configparser forgets line numbers, which every error here has to give, and comme
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from battlecry.content.textfile import read_lines
 from battlecry.core.errors import InputError, quoted
 
 _COMMENT = re.compile(r"\s{0,80}[#;].*")
@@ -19,41 +18,51 @@ class Entry(NamedTuple):
     line: int
 
 
-def read_ini(path: Path) -> dict[str, Entry]:
-    def refuse(error: InputError) -> None:
-        raise error
+def parse_ini(
+    lines: Sequence[str], path: Path | None, fault: Callable[[InputError], object], known: Collection[str] = ()
+) -> dict[str, Entry]:
+    """Entries by lower-case `section.key`. A line indented deeper than its key continues that key's text.
 
-    return parse_ini(read_lines(path), path, refuse)
-
-
-def parse_ini(lines: Sequence[str], path: Path | None, fault: Callable[[InputError], object]) -> dict[str, Entry]:
-    """Entries by lower-case `section.key`. A line indented deeper than its key continues that key's text."""
+    But a line that begins one of the `known` entries or their sections has only a stray blank before it.
+    """
     entries: dict[str, Entry] = {}
+    continued: dict[str, list[str]] = {}
+    sections = {name.partition(".")[0] for name in known}
     section = name = ""
-    key_indent = 0
+    key_indent: int | None = None
     for number, raw in enumerate(lines, 1):
-        line = raw.strip()
-        indent = len(raw) - len(raw.lstrip())
+        line, indent = raw.strip(), len(raw) - len(raw.lstrip())
         if not line or line[0] in "#;":
             continue
-        if name and indent > key_indent:
-            text, first = entries[name]
-            entries[name] = Entry(f"{text}\n{line}".lstrip(), first)
+        key, equals, text = (part.strip() for part in line.partition("="))
+        heading = line[1:-1].strip().casefold() if line[0] == "[" and line[-1] == "]" else None
+        full = f"{section}.{key.casefold()}"
+        if (
+            key_indent is not None
+            and indent > key_indent
+            and heading not in sections
+            and not (equals and full in known)
+        ):
+            continued.setdefault(name, []).append(line)
             continue
-        name, (key, equals, text) = "", line.partition("=")
-        if line[0] == "[" and line[-1] == "]":
-            section = line[1:-1].strip().casefold()
-        elif not equals or not key.strip():
+        name, key_indent = "", indent if equals else None
+        if heading is not None:
+            section = heading
+        elif not equals or not key:
             section = line.strip("[] ").casefold() if line[0] == "[" else section  # the keys below are still its own
-            fault(InputError(f"cannot read {quoted(line)}", "write `key = text` or `[section]`", path, number))
+            mend = "write `key = text` or `[section]`, or indent it if it goes on from the line above"
+            fault(InputError(f"cannot read {quoted(line)}", mend, path, number))
         elif not section:
-            fault(InputError(f"{quoted(key.strip())} is in no section", "put a [section] above it", path, number))
-        elif (full := f"{section}.{key.strip().casefold()}") in entries:
+            fault(InputError(f"{quoted(key)} is in no section", "put a [section] above it", path, number))
+        elif full in entries:
             problem = f"{quoted(full)} is already on line {entries[full].line}"
             fault(InputError(problem, "remove one of the two", path, number))
         else:
-            name, key_indent, entries[full] = full, indent, Entry(text.strip(), number)
-    return entries
+            name, entries[full] = full, Entry(text, number)
+    return {
+        name: Entry("\n".join([text, *continued.get(name, ())]).lstrip(), line)
+        for name, (text, line) in entries.items()
+    }
 
 
 def bare(line: str) -> str:

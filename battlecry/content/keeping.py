@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Mishap(NamedTuple):
-    kind: Literal["set_aside", "left_alone", "newer", "unwritable", "bad_setting", "skipped"]
+    kind: Literal["set_aside", "left_alone", "newer", "unwritable", "bad_setting", "bad_text", "skipped"]
     error: InputError
     aside: Path | None = None
     quote: str = ""

@@ -136,6 +136,15 @@ class Plot:
     step: tuple[Step, ...]
     aside: tuple[Aside, ...] = ()
 
+    @property
+    def lines(self) -> list[str]:
+        """Those that are a page each."""
+        return [line for step in self.step for line in step.lines] + [line for it in self.aside for line in it.lines]
+
+    @property
+    def shouts(self) -> list[str]:
+        return [cue.line for step in self.step if isinstance(step, Fight) for cue in step.cue if cue.line]
+
 
 def speaker_of(line: str) -> str:
     return line.rpartition("_")[0]

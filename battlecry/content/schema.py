@@ -38,13 +38,13 @@ class Table:
     """The TOML files of one name, laid over each other key by key, so that a user's need hold only changes."""
 
     def __init__(self, paths: list[Path]) -> None:
-        self._path = paths[-1]
+        self.path = paths[-1]
         self._lines: list[str] = []
         self._data: dict[str, Any] = {}
-        for self._path in paths:
-            self._lines = read_lines(self._path)
+        for self.path in paths:
+            self._lines = read_lines(self.path)
             layer = self._parse()
-            check_version(str(layer.pop("version", VERSION)), VERSION, self._path, self._line_of(("version",)))
+            check_version(str(layer.pop("version", VERSION)), VERSION, self.path, self._line_of(("version",)))
             self._data = _merged(self._data, layer)
 
     def read(self, kind: type[T]) -> T:
@@ -55,7 +55,7 @@ class Table:
         name, line = ".".join(key for key in keys if isinstance(key, str)), self._line_of(keys)
         if value:
             line = self._lines_with(f"[\"']{re.escape(value)}[\"']", line)[0]
-        return InputError(f"{name or 'the file'} {problem}", mend, self._path, line)
+        return InputError(f"{name or 'the file'} {problem}", mend, self.path, line)
 
     def require(self, keys: Keys, kind: str, name: str, known: Collection[str], otherwise: str = "") -> None:
         if name not in known:
@@ -68,7 +68,7 @@ class Table:
         except (ValueError, RecursionError) as error:
             problem, _, place = str(error).partition(" (at ")
             line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else None
-            raise InputError(f"this is not TOML ({problem})", "mend that line", self._path, line) from None
+            raise InputError(f"this is not TOML ({problem})", "mend that line", self.path, line) from None
 
     def _line_of(self, keys: Keys) -> int | None:
         """tomllib keeps no positions, so look for each key in turn, each at or below the last."""

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from battlecry.content.bindings import USUAL_BINDINGS, Bindings
-from battlecry.content.language import ENGLISH, language_code, unknown_language
+from battlecry.content.language import ENGLISH
+from battlecry.content.language.files import language_code, unknown_language
 from battlecry.content.skills import Skill
 from battlecry.content.textfile import whole_number
 from battlecry.core.errors import InputError, quoted, suggest

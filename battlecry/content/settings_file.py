@@ -1,13 +1,16 @@
 """battlecry.ini, which both the game and people edit."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from battlecry.content import bindings
 from battlecry.content.bindings import KEYBOARDS, USUAL_BINDINGS, Bindings, Control
 from battlecry.content.ini import Entry, bare, parse_ini, with_entries
 from battlecry.content.keeping import Keeper, Mishap
+from battlecry.content.language import ENGLISH
 from battlecry.content.settings import SPELLINGS, Settings, spelled
 from battlecry.content.textfile import check_version, read_text, split_lines
 from battlecry.core.errors import DamagedError, InputError, NewerError, quoted, suggest
@@ -18,18 +21,21 @@ NAME = "battlecry.ini"
 _STRAY_BYTES = "surrogateescape"
 """A comment in a legacy code page is carried along unread."""
 
+_HARMLESS = "remove it, or leave it be"
+_MOST_UNKNOWN = 100
+
 Fault = Callable[[InputError], object]
 
 
-def load_settings(keeper: Keeper) -> Settings:
+def load_settings(keeper: Keeper, usual_language: str = ENGLISH) -> Settings:
     def tell(error: InputError) -> None:
         keeper.tell(Mishap("bad_setting", error, quote=bare(lines[(error.line or 1) - 1])[:60]))
 
     with keeper.reading(keeper.folder / NAME) as path:
         if keeper.has(path):
             lines = split_lines(_read(path)[0])
-            return _settings(lines, path, tell)
-    return Settings()
+            return _settings(lines, path, tell, usual_language)
+    return Settings(usual_language)
 
 
 def read_settings(path: Path, fault: Fault) -> Settings:
@@ -37,9 +43,12 @@ def read_settings(path: Path, fault: Fault) -> Settings:
     return _settings(split_lines(_read(path)[0]), path, fault)
 
 
-def _settings(lines: list[str], path: Path, fault: Fault) -> Settings:
+def _settings(lines: list[str], path: Path, fault: Fault, usual_language: str = ENGLISH) -> Settings:
     entries = _entries(lines, path, fault)
-    values = {}
+    for error in _unknown(entries, path):
+        if error.mend != _HARMLESS:
+            fault(error)
+    values: dict[str, Any] = {"language": usual_language}
     for key, (section, parse, _) in SPELLINGS.items():
         if entry := entries.get(f"{section}.{key}"):
             try:
@@ -47,6 +56,21 @@ def _settings(lines: list[str], path: Path, fault: Fault) -> Settings:
             except InputError as error:
                 fault(InputError(error.problem, error.mend, path, entry.line))
     return Settings(**values, bindings=_bindings(entries, path, fault))
+
+
+def unknown_keys(path: Path) -> list[InputError]:
+    return list(_unknown(_entries(split_lines(_read(path)[0]), path, lambda _: None), path))
+
+
+def _unknown(entries: dict[str, Entry], path: Path) -> Iterator[InputError]:
+    """A later game may have written them, so only one that looks like a slip is a fault."""
+    known = [*_texts(Settings()), "game.version"]
+    for name, entry in islice(((name, it) for name, it in entries.items() if name not in known), _MOST_UNKNOWN):
+        key = name.rpartition(".")[2]
+        mend = (
+            f"move it under [{SPELLINGS[key].section}]" if key in SPELLINGS else suggest(name, known, _HARMLESS, 0.88)
+        )
+        yield InputError(f"{quoted(name)} is not a setting", mend, path, entry.line)
 
 
 def save_settings(keeper: Keeper, before: Settings, after: Settings) -> None:

@@ -1,6 +1,6 @@
 """Reading the files that people edit."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -8,6 +8,12 @@ from pathlib import Path
 from battlecry.core.errors import DamagedError, InputError, NewerError, quoted
 
 MOST_BYTES = 8_000_000
+MOST_LINES = 100_000
+
+_BYTE_ORDER_MARK = "\ufeff"
+"""One is left in the midst of a file that was joined from two."""
+_END_OF_FILE = "\x1a"
+"""Some Windows programs add it."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -24,27 +30,29 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_lines(path: Path) -> list[str]:
-    """The lines of a UTF-8 or UTF-16 file, with any line ending and with accents composed."""
+    """The lines of a file in Unicode, with any line ending and with accents composed."""
     return split_lines(unicodedata.normalize("NFC", read_text(path)[0]))
 
 
 def split_lines(text: str) -> list[str]:
-    return re.split(r"\r\n|\r|\n", text)
+    return re.split("\r*\n|[\r\x85\u2028\u2029]", text)
 
 
 def read_text(path: Path, errors: str = "strict") -> tuple[str, str]:
     """The text, and the encoding that would write it back with its byte-order mark."""
     data = read_bytes(path)
-    marks = {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16", codecs.BOM_UTF8: "utf-8-sig"}
-    encoding = next((name for mark, name in marks.items() if data.startswith(mark)), "utf-8")
+    encoding = json.detect_encoding(data)  # UTF-8, 16 or 32, by the mark or else by the first letter
+    problem, mend = "this is not UTF-8 text", "save the file as UTF-8 (in Notepad: File > Save as > Encoding)"
     try:
-        text = data.decode(encoding, "strict" if encoding == "utf-16" else errors)
+        text = data.decode(encoding, errors if encoding.startswith("utf-8") else "strict")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise DamagedError("this is not UTF-8 text", "save the file as UTF-8", path, line) from None
+        line = len(split_lines(error.object[: error.start].decode(encoding, "replace")))
+        raise DamagedError(problem, mend, path, line) from None
     if "\0" in text:
-        raise DamagedError("this is not UTF-8 text", "save the file as UTF-8", path)
-    return text, encoding
+        raise DamagedError(problem, mend, path)
+    if len(split_lines(text)) > MOST_LINES:
+        raise DamagedError(f"has more than {MOST_LINES:,} lines", "check that it is the right file", path)
+    return text.removesuffix(_END_OF_FILE).replace(_BYTE_ORDER_MARK, ""), encoding
 
 
 def whole_number(text: str) -> int | None:

@@ -38,10 +38,10 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
-def suggest(name: str, known: Iterable[str], otherwise: str | None = None) -> str:
+def suggest(name: str, known: Iterable[str], otherwise: str | None = None, likeness: float = 0.6) -> str:
     """The mend for a mistyped name: the nearest known one, or else other advice, or else the whole list."""
     by_folded = {option.casefold(): option for option in known}
-    if close := difflib.get_close_matches(name[:60].casefold(), by_folded, n=1):
+    if close := difflib.get_close_matches(name[:60].casefold(), by_folded, n=1, cutoff=likeness):
         return f'did you mean "{by_folded[close[0]]}"?'
     return otherwise or f"use one of {', '.join(by_folded.values())}"
 

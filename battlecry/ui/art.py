@@ -1,9 +1,9 @@
 """The pictures in data/, loaded once."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import pygame
@@ -137,11 +137,12 @@ def _bust(standing: Surface, head_px: int) -> Surface:
 class Art:
     """What a modder has not drawn gets a stand-in. So does what is damaged: that is no reason to end a battle."""
 
-    def __init__(self) -> None:
+    def __init__(self, skipped: Callable[[InputError], object] = report) -> None:
+        self._load = partial(_picture, skipped=skipped)
         self.sheet = cache(self._sheet)
         self.icon = cache(self._icon)
         self.strip = cache(self._strip)
-        self.picture = cache(_picture)
+        self.picture = cache(self._load)
         self.has = cache(_has)
         self.doubled = cache(_doubled)
         self.outline = lru_cache(maxsize=DERIVED_KEPT)(outline)
@@ -157,32 +158,32 @@ class Art:
                 self.strip(name)
 
     def _sheet(self, stem: str) -> Sheet:
-        return Sheet(_picture(f"sprites/{stem}", "sprites/unknown"))
+        return Sheet(self._load(f"sprites/{stem}", "sprites/unknown"))
 
     def _icon(self, name: str) -> Surface:
-        return _picture(f"icons/{name}", "icons/magic")
+        return self._load(f"icons/{name}", "icons/magic")
 
     def _strip(self, name: str) -> list[Surface]:
         """An effect's square frames."""
-        image = _picture(f"effects/{name}", "effects/spark")
+        image = self._load(f"effects/{name}", "effects/spark")
         side = min(image.size)
         return [in_runs(image.subsurface(x, 0, side, side)) for x in range(0, image.width - side + 1, side)]
 
 
-def _picture(*names: str) -> Surface:
+def _picture(*names: str, skipped: Callable[[InputError], object]) -> Surface:
     """The first that is sound, by its path in data/ without the suffix. The user's copy comes before the shipped."""
     paths = [path for name in names for path in reversed(folders.copies(f"data/{name}.png"))]
-    sizes = _SIZES.get(names[0]) or _SIZES.get(names[0].partition("/")[0], ())
     for path in paths[:-1]:
         try:
-            return _load_sized(path, sizes)
+            return load_picture(path, names[0])
         except InputError as error:
-            report(error)
-    return _load_sized(folders.SHIPPED / f"data/{names[-1]}.png", sizes)
+            skipped(error)
+    return load_picture(folders.SHIPPED / f"data/{names[-1]}.png", names[0])
 
 
-def _load_sized(path: Path, sizes: Sequence[tuple[int, int]]) -> Surface:
-    image = load_image(path)
+def load_picture(path: Path, name: str) -> Surface:
+    """Its name, which is its path in data/ without the suffix, says what it may measure."""
+    image, sizes = load_image(path), _SIZES.get(name) or _SIZES.get(name.partition("/")[0], ())
     if sizes and image.size not in sizes:
         mend = "make it {}x{}, laid out like the shipped ones".format(*sizes[0])
         raise InputError(f"the picture is {image.width}x{image.height}", mend, path)

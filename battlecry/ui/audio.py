@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -33,14 +33,16 @@ def start_mixer() -> None:
 
 
 class Audio:
-    def __init__(self) -> None:
+    def __init__(self, skipped: Callable[[InputError], object] = report) -> None:
+        """A broken sound is no reason to end a battle: it goes to `skipped`, and the shipped one is played."""
+        self._skipped = skipped
         self.available = pygame.mixer.get_init() is not None
         self._sound_volume = self._music_volume = float(self.available)
         self._tick = 0
         self.tune = ""
         self._hushed = False
         self._started_at: dict[str, int] = {}
-        self._sound = cache(_load)
+        self._sound = cache(self._load)
         self._preloaded = False
 
     def preload(self) -> None:
@@ -75,10 +77,14 @@ class Audio:
             return
         self.tune = name
         pygame.mixer.music.stop()
-        for path in folders.copies(f"data/music/{name}.ogg")[-1:]:
-            with _reported(path):
-                pygame.mixer.music.load(path)
-                pygame.mixer.music.play(loops=-1, fade_ms=_FADE_MILLISECONDS)
+        for path in reversed(folders.copies(f"data/music/{name}.ogg")):
+            try:
+                with _played(path):
+                    pygame.mixer.music.load(path)
+                    pygame.mixer.music.play(loops=-1, fade_ms=_FADE_MILLISECONDS)
+                return
+            except InputError as error:
+                self._skipped(error)
 
     def hush(self, hushed: bool) -> None:
         """Turn the music down, or up again."""
@@ -95,21 +101,26 @@ class Audio:
             if not sound_percent:
                 pygame.mixer.stop()
 
+    def _load(self, name: str) -> pygame.Sound | None:
+        for path in reversed(folders.copies(f"data/sounds/{name}.ogg")):
+            try:
+                return load_sound(path)
+            except InputError as error:
+                self._skipped(error)
+        return None
 
-def _load(name: str) -> pygame.Sound | None:
-    for path in reversed(folders.copies(f"data/sounds/{name}.ogg")):
-        with _reported(path):
-            return pygame.Sound(path)
-    return None
+
+def load_sound(path: Path) -> pygame.Sound:
+    with _played(path):
+        return pygame.Sound(path)
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
-    """A broken sound is no reason to end a battle."""
+def _played(path: Path) -> Iterator[None]:
     try:
         yield
     except (pygame.error, OSError) as error:
-        report(InputError(f"cannot be played ({error})", "save it again as Ogg Vorbis", path))
+        raise InputError(f"cannot be played ({error})", "save it again as Ogg Vorbis", path) from None
 
 
 @contextmanager

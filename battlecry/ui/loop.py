@@ -1,29 +1,31 @@
 """The game in its window, from opening to closing."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import pygame
 
 from battlecry.content.folders import user_folder
-from battlecry.content.language import Language
+from battlecry.content.keeping import Mishap
 from battlecry.core.errors import InputError
 from battlecry.ui.audio import start_mixer
 from battlecry.ui.clock import TICK_NS
 from battlecry.ui.crash import CrashScene, write_report
 from battlecry.ui.stage import Stage, new_screen
+from battlecry.ui.system_language import system_language
 from battlecry.ui.window import Window, start_display
 
 _MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
 
-def play(language: Language | None, begin: Callable[[Stage], None]) -> None:
-    """Open the window, let `begin` show the first scene, and run until the player leaves."""
+def play(language: str | None, begin: Callable[[Stage], None], skipped: Iterable[InputError] = ()) -> None:
+    """Open the window, tell of any skipped files, let `begin` show a scene, and run until the player leaves."""
     try:
         start_display()
         start_mixer()
-        stage = Stage(user_folder(), language)
+        stage = Stage(user_folder(), language, system_language())
+        stage.notices.waiting.extend(Mishap("skipped", fault) for fault in skipped)
         icon, cursor = stage.art.picture("logo/icon"), stage.art.picture("cursor")
         window = Window(stage.say("game.title"), stage.settings, icon, cursor)
         stage.largest_zoom = window.largest_zoom

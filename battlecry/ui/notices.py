@@ -9,7 +9,7 @@ from battlecry.content.keeping import Mishap
 from battlecry.content.language import Language
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.core.errors import report
+from battlecry.core.errors import InputError, report
 from battlecry.ui import colours
 from battlecry.ui.art import Art
 from battlecry.ui.text.fonts import LINE_PX
@@ -29,10 +29,19 @@ class Notices:
 
     def tell(self, mishap: Mishap) -> None:
         """The terminal gets the details."""
+        if any(str(other.error) == str(mishap.error) for other in self.waiting):
+            return
         report(mishap.error)
         self.waiting.append(mishap)
         if len(self.waiting) <= _MOST_AT_ONCE:
             self._age = 0
+
+    def skipped(self, error: InputError) -> None:
+        self.tell(Mishap("skipped", error))
+
+    def forget(self, *kinds: str) -> None:
+        """Those that a file which is about to be read again may have outdated."""
+        self.waiting = deque(mishap for mishap in self.waiting if mishap.kind not in kinds)
 
     def tick(self) -> None:
         self._age += bool(self.waiting)

@@ -1,17 +1,19 @@
 """The stack of scenes, and what they all share."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 import pygame
 
-from battlecry.content.keeping import Keeper, Mishap
-from battlecry.content.language import Language, load_language
+from battlecry.content.keeping import Keeper
+from battlecry.content.language import ENGLISH, Language, load_language
+from battlecry.content.language.loading import sources_of
 from battlecry.content.settings import ZOOMS
 from battlecry.content.settings_file import load_settings, save_settings
 from battlecry.content.terrain import HEIGHT, WIDTH
-from battlecry.core.errors import InputError
+from battlecry.content.watch import Watch
 from battlecry.replay.recorder import Recorder
 from battlecry.replay.shelf import Shelf
 from battlecry.ui.art import Art
@@ -22,11 +24,15 @@ from battlecry.ui.devices.hub import Devices
 from battlecry.ui.devices.keys import asks_for_fullscreen
 from battlecry.ui.devices.labels import Labels
 from battlecry.ui.notices import Notices
-from battlecry.ui.text.fonts import installed_fonts
+from battlecry.ui.text.chain import installed_fonts
 from battlecry.ui.text.pen import Pen
 from battlecry.ui.widgets.boxes import dim
 
 FADE_TICKS = 12
+WATCH_NS = 300_000_000
+"""How often it looks whether a file that is in use has been saved."""
+NAMES_KEY = "f2"
+"""Shows the names of the texts in their places, for translators."""
 
 
 class Scene(Protocol):
@@ -37,21 +43,30 @@ class Scene(Protocol):
         """Every scene draws, from the bottom up. Drawing changes nothing."""
 
 
+@runtime_checkable
+class Reloading(Protocol):
+    def reload(self) -> None:
+        """Take up any of its files that have been saved. Called now and then, also while it lies under another."""
+
+
 def new_screen() -> pygame.Surface:
     return pygame.Surface((WIDTH, HEIGHT), depth=32)
 
 
 class Stage:
-    def __init__(self, folder: Path, language: Language | None = None) -> None:
-        """It keeps its files in `folder`. A language given here holds until the player picks another."""
+    def __init__(self, folder: Path, language: Language | str | None = None, usual_language: str = ENGLISH) -> None:
+        """It keeps its files in `folder`. A language or its code given here holds until the player picks another.
+
+        The usual one is for settings that name none.
+        """
         self.notices = Notices()
         self.keeper = Keeper(folder, self.notices.tell)
         self.shelf = Shelf(self.keeper)
-        self.settings = load_settings(self.keeper)
-        self.say = language or self._load_language()
-        self.art = Art()
-        self.audio = Audio()
-        self.pen = Pen(installed_fonts())
+        self.settings = load_settings(self.keeper, usual_language)
+        self.art = Art(self.notices.skipped)
+        self.audio = Audio(self.notices.skipped)
+        self._naming = False
+        self.speak(language or self.settings.language)
         self.devices = Devices()
         self.couch = Couch(self.devices)
         self.scenes: list[Scene] = []
@@ -63,6 +78,7 @@ class Stage:
         self._clock = TickClock()
         self._frozen_ticks = 0
         self._fading_ticks = 0
+        self._unwatched_ns = 0
         self._apply_settings()
 
     @property
@@ -79,6 +95,10 @@ class Stage:
 
     def advance(self, elapsed_ns: int) -> bool:
         """Run the ticks that are due. False if none was."""
+        self._unwatched_ns += elapsed_ns
+        if self._unwatched_ns >= WATCH_NS:
+            self._unwatched_ns = 0
+            self._look_at_files()
         ticks = self._clock.due(elapsed_ns * self.pace_percent // 100)
         for _ in range(ticks):
             self.tick()
@@ -95,6 +115,9 @@ class Stage:
             self.devices.tick()
             self.couch.tick()
             self.scenes[-1].tick()
+            if NAMES_KEY in self.devices.keys.pressed and NAMES_KEY not in self.devices.bound_keys:
+                self._naming = not self._naming
+                self.speak(self.say)
 
     def draw(self, screen: pygame.Surface) -> None:
         for scene in self.scenes:
@@ -126,8 +149,14 @@ class Stage:
         before, self.settings = self.settings, replace(self.settings, **settings)
         save_settings(self.keeper, before, self.settings)
         if "language" in settings:
-            self.say = self._load_language()
+            self.speak(self.settings.language)
         self._apply_settings()
+
+    def speak(self, language: Language | str) -> None:
+        """Given a code, it reads that language's files afresh."""
+        self.say: Language = load_language(language, self.notices.tell) if isinstance(language, str) else language
+        self.pen = Pen(installed_fonts(self.say.manner, self.notices.skipped), self.say, self._naming)
+        self._language_files = Watch(partial(sources_of, self.say))
 
     def shelve(self) -> Path | None:
         """Save the replay of the battle that has just ended, or that is being left."""
@@ -143,9 +172,10 @@ class Stage:
         self.audio.set_volumes(settings.sound * settings.sound_volume, settings.music * settings.music_volume)
         self.devices.bindings = settings.bindings
 
-    def _load_language(self) -> Language:
-        try:
-            return load_language(self.settings.language)
-        except InputError as error:
-            self.notices.tell(Mishap("skipped", error))
-            return load_language()
+    def _look_at_files(self) -> None:
+        if self._language_files.changed():
+            self.notices.forget("bad_text", "skipped")
+            self.speak(self.say.manner.code)
+        for scene in self.scenes:
+            if isinstance(scene, Reloading):
+                scene.reload()

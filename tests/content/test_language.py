@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from battlecry.battle.events import Refusal
 from battlecry.content import folders
-from battlecry.content.ini import read_ini
 from battlecry.content.keeping import Mishap
-from battlecry.content.language import Language, language_code, load_language
+from battlecry.content.language import Language, load_language
+from battlecry.content.language.files import language_code, read_entries
 from battlecry.content.level_file import all_level_paths, level_paths
 from battlecry.content.settings import SPELLINGS
 from battlecry.modes.arena.rules.bracket import BANNERS
@@ -77,4 +77,4 @@ def test_any_text_is_read_as_written(texts):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "x.ini")
         path.write_text("[s]\n" + "".join(f"{key} = {text}\n" for key, text in texts.items()), "utf-8")
-        assert {key[2:]: entry.text for key, entry in read_ini(path).items()} == texts
+        assert {key[2:]: entry.text for key, entry in read_entries(path, {}, print).items()} == texts

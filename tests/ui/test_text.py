@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from battlecry.content.language import load_language
 from battlecry.core.errors import InputError
 from battlecry.ui import colours
-from battlecry.ui.text.fonts import LINE_PX, MISSING, FontChain, OutlineFont, PixelFont, installed_fonts
+from battlecry.ui.text.chain import MISSING, FontChain, installed_fonts
+from battlecry.ui.text.fonts import LINE_PX, OutlineFont, PixelFont
 from battlecry.ui.text.pen import Pen
 from battlecry.ui.text.wrapping import wrap
 

@@ -24,7 +24,6 @@ from battlecry.modes.arena.rules.bracket import BANNERS, Bracket, Entrant
 from battlecry.modes.arena.rules.cup import Cup
 from battlecry.modes.arena.rules.picks import TITLE_LEVEL
 from battlecry.modes.arena.rules.records import Records
-from battlecry.modes.arena.rules.rivals import load_rivals
 from battlecry.modes.arena.scenes.arena_pick import ArenaPickScene
 from battlecry.modes.arena.scenes.ceremony import CeremonyScene
 from battlecry.ui.crash import CrashScene
@@ -105,7 +104,8 @@ def entrants(puppet: Puppet, catalogue: Catalogue) -> None:
 
 
 def bracket(puppet: Puppet, catalogue: Catalogue) -> None:
-    everyone = [*map(Entrant, BANNERS[:3]), *(Entrant(key, Skill.MEDIUM) for key in list(load_rivals().rival)[:4])]
+    rivals = title(puppet, catalogue, 0).venue.rivals.rival
+    everyone = [*map(Entrant, BANNERS[:3]), *(Entrant(key, Skill.MEDIUM) for key in list(rivals)[:4])]
     puppet.stage.keeper.save(Bracket.FILE, Bracket(Bracket.VERSION, battles.SEED, tuple(everyone), (2, 1, 2)))
     _choose(puppet, catalogue, "bracket")
 

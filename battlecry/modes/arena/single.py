@@ -5,7 +5,9 @@ from functools import partial
 
 from battlecry.battle.setup import Result
 from battlecry.content.level import Level
+from battlecry.content.level_file import kept_level
 from battlecry.content.races import Race
+from battlecry.core.errors import InputError
 from battlecry.modes.arena.arenas import read_ahead
 from battlecry.modes.arena.rules.draft import Draft
 from battlecry.modes.arena.rules.match import Match, computers_against
@@ -50,7 +52,15 @@ class SingleBattles:
             score = self._stage.say("result.score", blue=self._wins[1], red=self._wins[2])
             return Aftermath(self._names(), ways, score if sum(self._wins) > 1 else "")
 
-        self._stage.show(BattleScene(self._venue, match, seed, ways, decided))
+        self._stage.show(BattleScene(self._venue, match, seed, ways, decided, partial(self._fight_anew, match, seed)))
+
+    def _fight_anew(self, match: Match, seed: int) -> None:
+        """On the level as it has just been saved. If that has a fault, the battle goes on."""
+        self._stage.notices.forget("skipped")
+        try:
+            self.fight(replace(match, level=kept_level(match.level.path)), seed)
+        except InputError as error:
+            self._stage.notices.skipped(error)
 
     def _names(self) -> tuple[str, str]:
         return self._stage.say("arena.party_1"), self._stage.say("arena.party_2")

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import TypeVar
-
-from pygame import Surface
 
 from battlecry.battle.muster import require_ground
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.folders import SHIPPED
-from battlecry.content.keeping import Mishap
+from battlecry.content.folders import SHIPPED, without_broken
 from battlecry.content.level import Level
 from battlecry.content.level_file import kept_level, level_paths
 from battlecry.core.chance import Chance
@@ -32,9 +30,9 @@ Kept = TypeVar("Kept", Cup, Bracket, Records)
 class Venue:
     def __init__(self, stage: Stage, catalogue: Catalogue, seed: int, leave: Callable[[], object]) -> None:
         self.stage, self.catalogue, self.leave = stage, catalogue, leave
-        self.rivals = load_rivals()
+        self.rivals = without_broken(load_rivals, stage.notices.skipped)
         self.chance = Chance(seed, stream=9)
-        self._broken: set[str] = set()
+        self._broken: dict[Path | None, str] = {}
         self.controls_shown = False
         """They are laid over the count of the first battle after players have taken their seats."""
 
@@ -76,22 +74,22 @@ class Venue:
 
     def arena(self, name: str) -> Level | None:
         """None for a level that is no arena, or that cannot be fought on."""
-        return self._checked(name, require_ground, cut_scenery)
+        return self._checked(level_paths().get(name), require_ground, cut_scenery)
 
-    def preview(self, name: str) -> Surface | None:
-        level = self._checked(name, preview)
-        return preview(level) if level else None
+    def pictured(self, name: str) -> Level | None:
+        """Like `arena`, but quicker: all that is sure is that it has a preview."""
+        return self._checked(level_paths().get(name), preview)
 
-    def _checked(self, name: str, *checks: Callable[[Level], object]) -> Level | None:
-        """A broken one is named, once."""
-        path = level_paths().get(name)
+    def _checked(self, path: Path | None, *checks: Callable[[Level], object]) -> Level | None:
+        """Each fault is told once."""
         try:
             if path and (level := kept_level(path)).kind == "arena":
                 for check in checks:
                     check(level)
+                self._broken.pop(path, None)
                 return level
         except InputError as error:
-            if name not in self._broken:
-                self._broken.add(name)
-                self.stage.notices.tell(Mishap("skipped", error))
+            if self._broken.get(path) != str(error):
+                self._broken[path] = str(error)
+                self.stage.notices.skipped(error)
         return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from battlecry.content.campaign import Campaign
+from battlecry.content.campaign_file import load_campaign
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.skills import Skill
 from battlecry.core.errors import InputError
@@ -18,6 +19,7 @@ from battlecry.modes.story.scenes.journey import JourneyScene
 from battlecry.modes.story.scenes.level import LevelScene
 from battlecry.modes.story.scenes.refusal import refuse
 from battlecry.modes.story.scenes.reward import RewardScene
+from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
 from battlecry.ui.widgets.rows import next_of
@@ -60,10 +62,23 @@ class Journey:
             attempt = Attempt(
                 self._catalogue, self._campaign, Site(self._campaign.episodes[level]), progress.difficulty, luck
             )
-            stage.show(LevelScene(stage, attempt, ways_out, partial(self._ended, attempt)))
+            stage.show(LevelScene(stage, attempt, ways_out, partial(self._ended, attempt), self._reload))
         except InputError as error:
             self.show_map()
             refuse(stage, error)
+
+    def _reload(self) -> None:
+        """The level begins again as it has just been saved. If that has a fault, the attempt goes on."""
+        self._stage.notices.forget("skipped")
+        try:
+            campaign = load_campaign(self._campaign.name, self._catalogue)
+            for episode in campaign.episodes[self.progress.next_level(campaign) :][:1]:
+                cut_scenery(Site(episode).level)
+                self._campaign = campaign
+                self._stage.speak(self._stage.say.manner.code)  # the plot may have new lines
+                self.set_out()
+        except InputError as error:
+            self._stage.notices.skipped(error)
 
     def _turn_difficulty(self) -> None:
         self.progress = replace(self.progress, difficulty=next_of(list(Skill), self.progress.difficulty, 1))

@@ -7,7 +7,7 @@ from battlecry.content import folders
 from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import load_campaign
 from battlecry.content.catalogue import Catalogue
-from battlecry.content.language import Language, campaign_english
+from battlecry.content.language.loading import campaign_english
 from battlecry.content.skills import Skill
 from battlecry.core.chance import Chance
 from battlecry.core.errors import InputError
@@ -40,8 +40,8 @@ class Library:
         stage = self._stage
         try:
             campaign = load_campaign(name, self._catalogue)
-            # It may have gained texts since the game was started.
-            stage.say = Language({**campaign_english(name), **stage.say.texts})
+            if not campaign_english(name).keys() <= stage.say.texts.keys():  # it has only just gained them
+                stage.speak(stage.say.manner.code)
             for episode in campaign.episodes:
                 if episode.map_path.is_relative_to(folders.user_folder()):
                     Site(episode)

@@ -44,8 +44,7 @@ class PauseScene:
         self._stage, self._players = stage, len(sight.seats)
         self._notes = _notes(sight)[:_MOST_NOTES]
         help_px = HELP_PX + 10 + len(self._notes) * _ROW_PX if self._players else 0
-        width = min(max(help_width(stage) + 28, _LEAST_WIDTH_PX), WIDTH)
-        self._box = Rect(0, 0, width, _HEAD_PX + 2 + help_px)
+        self._box = Rect(0, 0, _LEAST_WIDTH_PX, _HEAD_PX + 2 + help_px)
         self._box.center = WIDTH // 2, FLOOR // 2
         go_on = partial(resume, stage)
         choices = [Choice("resume", go_on), *ways_on, Choice("options", lambda: stage.open(OptionsScene(stage)))]
@@ -57,9 +56,15 @@ class PauseScene:
         self._menu.tick()
 
     def draw(self, screen: Surface) -> None:
-        stage, box = self._stage, self._box
+        stage = self._stage
         if stage.scenes[-1] is not self:
             return
+        texts = [
+            (stage.say.name(section, key), stage.say.texts.get(f"{section}_help.{key}", ""))
+            for section, key in self._notes
+        ]
+        widest_px = max([help_width(stage), *(32 + sum(map(stage.pen.width, both)) for both in texts)])
+        box = self._box.inflate(min(max(widest_px + 30 - _LEAST_WIDTH_PX, 0), WIDTH - _LEAST_WIDTH_PX), 0)
         dim(screen)
         panel(screen, box)
         stage.pen.headline(screen, stage.say("arena.paused"), (box.centerx, box.y + 10), colours.GOLDEN)
@@ -68,11 +73,10 @@ class PauseScene:
         if self._players:
             inside = Rect(box.x + 14, box.y + _HEAD_PX, box.width - 28, HELP_PX)
             draw_help(screen, stage, inside)
-            for row, (section, key) in enumerate(self._notes):
+            for row, ((section, key), (name, about)) in enumerate(zip(self._notes, texts, strict=True)):
                 y = inside.bottom + 4 + row * _ROW_PX
                 screen.blit(stage.art.icon(key if section == "trait" else f"status_{key}"), (inside.x, y))
-                name = stage.pen.write(screen, stage.say.name(section, key), (inside.x + 22, y + 2), colours.ICE)
-                about, x = stage.say.texts.get(f"{section}_help.{key}", ""), name.right + 10
+                x = stage.pen.write(screen, name, (inside.x + 22, y + 2), colours.ICE).right + 10
                 stage.pen.write(screen, about, (x, y + 2), most_px=inside.right - x)
 
 

@@ -74,7 +74,9 @@ class ViewerScene:
         x, y = PROMPT_BOX.midtop
         icon = "pause" if self.paused or over else "forward" if self.speed > 1 else "play"
         screen.blit(stage.art.icon(icon), (x - 58, y + 7))
-        stage.pen.write(screen, say("viewer.speed", speed=f"{self.speed:g}"), (x - 36, y + 9), colours.GOLD, most_px=98)
+        stage.pen.write(
+            screen, say("viewer.speed", speed=say.decimal(f"{self.speed:g}")), (x - 36, y + 9), colours.GOLD, most_px=98
+        )
         times = {"now": clock_text(stage, self.playback.sight.tick), "end": clock_text(stage, self._replay.film.ticks)}
         stage.pen.write(screen, say("viewer.time", **times), (x, y + 27), align="centre")
         if self.paused or over or self._idle_ticks < _DESK_TICKS:

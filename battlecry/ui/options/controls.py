@@ -89,7 +89,7 @@ class ControlsScene:
             self._listening, self._ticks_left = control, LISTENING_TICKS - 1
 
         def bound() -> str:
-            return "?" if self._listening is control else ", ".join(stage.labels.all_of(self._device, control))
+            return "?" if self._listening is control else stage.say.listed(stage.labels.all_of(self._device, control))
 
         name, help_ = partial(stage.say, f"control.{control}"), partial(stage.say, "controls.bind_help")
         row = Row(box, listen, CONTROL_ICONS.get(control, "swift"), name, help_, bound)

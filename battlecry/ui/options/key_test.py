@@ -48,7 +48,7 @@ class KeyTestScene:
                 screen.blit(stage.art.faded(stage.art.picture("menu/pad")), (box.centerx - 16, box.y + 26))
                 stage.pen.write(screen, say("controls.no_pad"), (box.centerx, box.y + 64), colours.STEEL, "centre")
         down = [stage.labels.of_input(devices.halves[0], name) for name in sorted(devices.keys.down)]
-        text = say("controls.keys_down", keys=", ".join(down)) if down else ""
+        text = say("controls.keys_down", keys=say.listed(down)) if down else ""
         stage.pen.write(screen, text, (WIDTH // 2, 436), colours.MINT, "centre", outline=True)
         draw_hint(screen, stage, "controls.test_hint_pad" if devices.latest in devices.pads else "controls.test_hint")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from battlecry.content.language import language_names
+from battlecry.content.language.files import BY_MODEL, language_names
 from battlecry.content.settings import SPEEDS, VOLUMES, Scaling, Settings
 from battlecry.content.skills import Skill
 from battlecry.content.terrain import WIDTH
@@ -45,7 +45,7 @@ class OptionsScene:
             self._choice("scaling", "screen", list(Scaling), lambda scaling: stage.say(f"value.{scaling}")),
             self._switch("shake", "shake"),
             self._switch("flashes", "flash"),
-            self._choice("language", "language", list(self._languages), lambda code: self._languages.get(code, code)),
+            self._language(),
             self._action("defaults", "undo", self._ask_to_reset),
         ]
         self._menu = Menu(stage, [*rows, back_button(self._leave)], back=self._leave)
@@ -90,11 +90,20 @@ class OptionsScene:
         row.step, row.share = slide, lambda: self._now(key) / values[-1]
         return row
 
+    def _language(self) -> Row:
+        stage = self._stage
+        row = self._choice("language", "language", list(self._languages), lambda code: self._languages.get(code, code))
+        row.help = lambda: stage.say(
+            "options.by_model" if stage.say.manner.origin == BY_MODEL else "option_help.language"
+        )
+        return row
+
     def _zoom_text(self, zoom: int) -> str:
         return self._stage.say("value.zoom", zoom=zoom) if zoom else self._stage.say("value.largest")
 
     def _now(self, key: str) -> Any:
-        return getattr(self._stage.settings, key)
+        """The language in use may be one from the command line."""
+        return self._stage.say.manner.code if key == "language" else getattr(self._stage.settings, key)
 
     def _set(self, key: str, value: object) -> None:
         if value != self._now(key):

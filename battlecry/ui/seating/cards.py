@@ -109,7 +109,7 @@ def _card(party: int, place: int) -> Rect:
 
 
 def _attack_keys(stage: Stage, device: Device) -> str:
-    return " / ".join(stage.labels.all_of(device, Control.ATTACK)[:2])
+    return stage.say.listed(stage.labels.all_of(device, Control.ATTACK)[:2])
 
 
 def _picture_of(device: Device) -> str:

@@ -46,7 +46,7 @@ class VacancyScene:
         keys = [
             say("seats.on", key=labels.of(it, Control.ATTACK), device=labels.name(it)) for it in couch.free_devices()
         ]
-        text = say("seats.vacant_or", keys=" / ".join(keys)) if keys else say("seats.vacant_plug")
+        text = say("seats.vacant_or", keys=say.listed(keys)) if keys else say("seats.vacant_plug")
         stage.pen.paragraph(screen, text, Rect(_BOX.x + 14, _BOX.y + 88, _BOX.width - 28, 36), align="centre")
         hint = say("seats.vacant_hint", **stage.labels.for_menus())
         stage.pen.write(screen, hint, (_BOX.centerx, _BOX.bottom + 6), colours.SILVER, "centre", outline=True)

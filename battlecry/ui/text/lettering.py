@@ -21,7 +21,7 @@ def plain(letters: Surface, colour: Colour, outline: bool) -> Surface:
     return picture
 
 
-def headline(letters: Surface, shades: Shades, zoom: int) -> Surface:
+def enlarged(letters: Surface, zoom: int) -> Surface:
     """Bold and rounded at 2, 4 or 8 times the size, so that its pixels are as fine as the picture's."""
     padded = _padded(letters, 1)
     doubled = pygame.transform.scale2x(padded)
@@ -30,7 +30,11 @@ def headline(letters: Surface, shades: Shades, zoom: int) -> Surface:
     shape.blit(doubled, (1, 0))
     for _ in range(zoom.bit_length() - 2):
         shape = pygame.transform.scale2x(shape)
-    shape = shape.subsurface(shape.get_rect().inflate(-2 * zoom, -2 * zoom))
+    return shape.subsurface(shape.get_rect().inflate(-2 * zoom, -2 * zoom))
+
+
+def headline(shape: Surface, shades: Shades, zoom: int) -> Surface:
+    """From letters that have that zoom already."""
     face = Surface(shape.size, pygame.SRCALPHA)
     for top, shade in zip(_BAND_TOPS, shades, strict=True):
         face.fill(shade, (0, round(top * zoom), face.width, face.height))

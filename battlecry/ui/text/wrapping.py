@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 
 # Japanese has no spaces. A line may end between any two of its characters, but for these.
 _NEVER_FIRST = frozenset(
-    "、。，．・：；？！ー」』）】〉》…ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
+    "、。，．・：；？！ー〜～々ゝゞヽヾ％」』）］｝】〕〉》…‥”’ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!%)]"  # noqa: RUF001
 )
-_NEVER_LAST = frozenset("「『（【〈《")  # noqa: RUF001
+_NEVER_LAST = frozenset("「『（［｛【〔〈《“‘([")  # noqa: RUF001
 
 
 def wrap(text: str, most_px: int, width: Callable[[str], int]) -> list[str]:

@@ -66,7 +66,8 @@ class Menu:
 
 def draw_hint(screen: Surface, stage: Stage, text: str, top_centre: Point = (WIDTH // 2, HEIGHT - 16)) -> None:
     hint = stage.say(text, **stage.labels.for_menus())
-    stage.pen.write(screen, hint, top_centre, colours.SILVER, "centre", outline=True)
+    x = min(top_centre[0], WIDTH - 2 - min(stage.pen.width(hint), WIDTH - 4) // 2)
+    stage.pen.write(screen, hint, (x, top_centre[1]), colours.SILVER, "centre", outline=True)
 
 
 def goes_back(stage: Stage) -> bool:

@@ -71,13 +71,12 @@ def murmur(stage: Stage, text: str, age: int) -> None:
 def draw_speech(
     screen: Surface, stage: Stage, portrait: Surface, name: str, text: str, age: int, livery: Livery = colours.ARCANE
 ) -> None:
-    shown = age * _LETTERS_PER_TICK
     panel(screen, _BOX, livery)
     screen.blit(portrait, portrait.get_rect(midbottom=(_BOX.x + 10 + _PORTRAIT[0], _BOX.bottom - 3)))
-    stage.pen.headline(screen, name, (_TEXT.x, _BOX.y + 7), colours.GOLDEN, "left", most_px=_TEXT.width)
-    for row, line in enumerate(stage.pen.wrap(text, _TEXT.width)[:3]):
-        stage.pen.write(screen, line[: max(shown, 0)], (_TEXT.x, _TEXT.y + 14 * row))
-        shown -= len(line)
+    start = stage.pen.start_of(text or name)
+    at = _TEXT.left if start == "left" else _TEXT.right, _BOX.y + 7
+    stage.pen.headline(screen, name, at, colours.GOLDEN, start, most_px=_TEXT.width)
+    stage.pen.paragraph(screen, text, _TEXT, step_px=14, letters=age * _LETTERS_PER_TICK)
     draw_hint(screen, stage, "court.hint")
 
 

@@ -21,7 +21,7 @@ def _frames(stage: Stage, seed: int) -> Iterator[object]:
     title.show()
     yield from range(2 * TICKS_PER_SECOND)
     for name in level_paths():
-        title.venue.preview(name)
+        title.venue.pictured(name)
     for race in title.venue.catalogue.pickable():
         stage.art.sheet(race.file)
     six = RandomPicks(6, tuple(title.venue.catalogue.pickable()))

@@ -41,8 +41,8 @@ class Rivals:
         return [self.rival[key] for key in self.cup]
 
 
-def load_rivals() -> Rivals:
-    table = Table(folders.copies("data/rivals.toml"))
+def load_rivals(copies: folders.Copies = folders.copies) -> Rivals:
+    table = Table(copies("data/rivals.toml"))
     rivals = table.read(Rivals)
     if not 1 <= len(rivals.cup) <= 5:
         raise table.error(("cup",), f"has {len(rivals.cup)} rounds", "give it 1 to 5")

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
+from battlecry.content.folders import is_users
 from battlecry.content.level import Level
 from battlecry.content.level_file import level_paths
 from battlecry.content.terrain import WIDTH
-from battlecry.modes.arena.arenas import PREVIEW_SIZE
+from battlecry.content.watch import Watch
+from battlecry.modes.arena.arenas import PREVIEW_SIZE, preview
 from battlecry.modes.arena.venue import Venue
 from battlecry.ui import colours
 from battlecry.ui.stage import Stage
@@ -53,15 +56,17 @@ class ArenaPickScene:
 
     def __init__(self, venue: Venue, go_on: Callable[[Level], object], back: Callable[[], object]) -> None:
         self._venue, self._stage, self._go_on = venue, venue.stage, go_on
-        self._cells = [ArenaCell(Rect(), partial(self._choose, name), name) for name in ("", *level_paths())]
-        self._large: dict[str, Surface] = {}
+        self._cells: list[ArenaCell] = []
+        self._levels: dict[str, Level] = {}
         self._top_row = self._age = 0
+        self._list_arenas()
         self._menu = Menu(venue.stage, self._cells, back)
+        self._watch = Watch(self._users_files)
         self._lay_out()
 
     @property
     def loaded(self) -> bool:
-        return all(cell.picture for cell in self._cells[1:])
+        return not self._unread
 
     @property
     def focus(self) -> ArenaCell:
@@ -69,18 +74,24 @@ class ArenaPickScene:
 
     def tick(self) -> None:
         self._menu.tick()
-        unread = [cell for cell in (self.focus, *self._cells) if cell.name and not cell.picture]
         self._age += 1
-        if unread and self._age % _READING_TICKS == 0:
-            self._read(unread[0])
+        if self._unread and self._age % _READING_TICKS == 0:
+            self._read(self.focus if self.focus in self._unread else self._unread[0])
         self._lay_out()
+
+    def reload(self) -> None:
+        if self._watch.changed():
+            self._list_arenas()
+            if self._menu.focus not in self._cells:
+                self._menu.focus = self._cells[0]
+            self._lay_out()
 
     def draw(self, screen: Surface) -> None:
         stage, say, name = self._stage, self._stage.say, self.focus.name
         wallpaper(screen)
         panel(screen, _LARGE.inflate(6, 6), colours.ARCANE)
-        if picture := self._large.get(name):
-            screen.blit(picture, _LARGE)
+        if level := self._levels.get(name):
+            screen.blit(preview(level), _LARGE)
         elif not name:
             king = stage.art.doubled(stage.art.picture("court/king"))
             screen.blit(king, (_LARGE.centerx - 48, _LARGE.bottom - 128), (0, 0, 96, 128))
@@ -99,10 +110,25 @@ class ArenaPickScene:
             )
         self._menu.draw_hint(screen)
 
+    def _list_arenas(self) -> None:
+        """One that is there already keeps its picture until it has been read again."""
+        known = {cell.name: cell for cell in self._cells}
+        names = "", *level_paths()
+        self._cells[:] = [known.get(name) or ArenaCell(Rect(), partial(self._choose, name), name) for name in names]
+        self._unread = sorted(self._cells[1:], key=lambda cell: cell.picture is not None and not self._is_users(cell))
+
+    def _is_users(self, cell: ArenaCell) -> bool:
+        return is_users(self._levels[cell.name].path)
+
+    def _users_files(self) -> list[Path]:
+        sources = (path for level in self._levels.values() if is_users(level.path) for path in level.sources)
+        return [*filter(is_users, level_paths().values()), *sources]
+
     def _read(self, cell: ArenaCell) -> None:
-        if picture := self._venue.preview(cell.name):
-            self._large[cell.name] = picture
-            cell.picture = pygame.transform.smoothscale(picture, (_CELL[0] - 14, _CELL[1] - 14))
+        self._unread.remove(cell)
+        if level := self._venue.pictured(cell.name):
+            self._levels[cell.name] = level
+            cell.picture = pygame.transform.smoothscale(preview(level), (_CELL[0] - 14, _CELL[1] - 14))
             return
         if cell is self._menu.focus:
             self._menu.focus = self._cells[self._cells.index(cell) - 1]

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from battlecry.battle.engine import Battle
 from battlecry.battle.setup import Result
 from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.content.watch import Watch
 from battlecry.modes.arena.rules.match import Match
 from battlecry.modes.arena.rules.tally import Tally
 from battlecry.modes.arena.scenes.result import Aftermath, ResultScene
@@ -30,9 +31,16 @@ EPILOGUE_TICKS = 110
 
 class BattleScene:
     def __init__(
-        self, venue: Venue, match: Match, seed: int, ways_out: list[Choice], decided: Callable[[Result], Aftermath]
+        self,
+        venue: Venue,
+        match: Match,
+        seed: int,
+        ways_out: list[Choice],
+        decided: Callable[[Result], Aftermath],
+        redrawn: Callable[[], object] = lambda: None,
     ) -> None:
-        """The pause offers `ways_out`. `decided` is called in the tick in which the battle ends."""
+        """The pause offers `ways_out`. `decided` is called as the battle ends, `redrawn` if its level is saved."""
+        self._redrawn, self._watch = redrawn, Watch(lambda: match.level.sources)
         self._venue, self._stage, self._match = venue, venue.stage, match
         self._ways_out, self._decided = ways_out, decided
         self.battle = Battle(match.setup(seed))
@@ -58,6 +66,10 @@ class BattleScene:
             self.view.tick([])
         else:
             self.overlay.tick(self._fight)
+
+    def reload(self) -> None:
+        if self._watch.changed():
+            self._redrawn()
 
     def draw(self, screen: Surface) -> None:
         if self._stage.scenes[-1] is not self:

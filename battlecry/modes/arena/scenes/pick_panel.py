@@ -135,7 +135,7 @@ def _draw_party(
     screen.blit(stage.art.icon("might"), (box.x + 18, box.y + 3))
     pen.write(screen, say("pick.might"), (box.x + 26, box.y + 20), colours.SILVER, "centre", most_px=_LABELS_PX - 4)
     if members:
-        might = say("pick.times", factor=f"{members[0].might_percent / 100:.2g}")
+        might = say("pick.times", factor=say.decimal(f"{members[0].might_percent / 100:.2g}"))
         pen.headline(screen, might, (box.x + 26, box.y + 29), colours.GOLDEN, most_px=_LABELS_PX - 2)
     for row, key in enumerate(("class", "power")):
         pen.write(
@@ -153,5 +153,7 @@ def _draw_party(
         panel(screen, frame, colours.LIVERIES[party])
         screen.blit(stage.art.sheet(member.race.file).portrait(left=party == 2), frame.move(3, 3))
         power = member.attributes.class_ * member.might_percent / 100
-        pen.write(screen, f"{member.attributes.class_:.1f}", (frame.centerx, frame.bottom + 1), align="centre")
+        pen.write(
+            screen, say.decimal(f"{member.attributes.class_:.1f}"), (frame.centerx, frame.bottom + 1), align="centre"
+        )
         pen.write(screen, f"{power:.0f}", (frame.centerx, frame.bottom + 13), colours.GOLD, "centre")

@@ -77,7 +77,7 @@ class Friend:
         if not self.seated:
             # One key of the keyboard is enough, and one button of the pads.
             free = {isinstance(device, Pad): device for device in reversed(self._couch.free_devices())}
-            keys = " / ".join(stage.labels.of(device, Control.ATTACK) for _, device in sorted(free.items()))
+            keys = say.listed(stage.labels.of(device, Control.ATTACK) for _, device in sorted(free.items()))
             notes.append(say("friend.invitation", keys=keys))
         for row, note in enumerate(notes, 1):
             stage.pen.write(screen, note, (WIDTH // 2, bottom_px - 12 * row), colours.SILVER, "centre", outline=True)

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from battlecry.battle.engine import Battle
 from battlecry.content.terrain import FLOOR, WIDTH
+from battlecry.content.watch import Watch
 from battlecry.core.command import NO_COMMAND, TICKS_PER_SECOND, Command
 from battlecry.core.geometry import Point
 from battlecry.modes.story.rules.attempt import Attempt, Mode
@@ -30,8 +31,17 @@ _ABOVE_SPEECH_PX = FLOOR - 62
 
 
 class LevelScene:
-    def __init__(self, stage: Stage, attempt: Attempt, ways_out: list[Choice], ended: Callable[[], object]) -> None:
-        """The pause offers `ways_out`. `ended` is called once the attempt has an outcome."""
+    def __init__(
+        self,
+        stage: Stage,
+        attempt: Attempt,
+        ways_out: list[Choice],
+        ended: Callable[[], object],
+        redrawn: Callable[[], object],
+    ) -> None:
+        """The pause offers `ways_out`. `ended` is called once there is an outcome, and `redrawn` if a file is saved."""
+        files = *attempt.site.level.sources, attempt.site.episode.table.path
+        self._redrawn, self._watch = redrawn, Watch(lambda: files)
         self._stage, self.attempt, self._ways_out, self._ended = stage, attempt, ways_out, ended
         self._landscape = Landscape(cut_scenery(attempt.site.level))
         self._friend, self._intermission = Friend(stage), Intermission(stage, attempt)
@@ -61,6 +71,10 @@ class LevelScene:
             self._shout()
         else:
             camera.overlay.tick(self._fight)
+
+    def reload(self) -> None:
+        if self._watch.changed():
+            self._redrawn()
 
     def draw(self, screen: Surface) -> None:
         stage, attempt, camera = self._stage, self.attempt, self._camera

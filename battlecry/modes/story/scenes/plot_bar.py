@@ -50,7 +50,7 @@ def _keys(stage: Stage, attempt: Attempt) -> str:
             )
     device = stage.couch.in_hand(stage.couch.fighting[0])
     keys = {control.value: stage.labels.of(device, control) for control in (Control.CHARACTER, Control.PAUSE)}
-    walk = " / ".join(walking_keys(stage, player) for player in range(1, len(stage.couch.fighting) + 1))
+    walk = stage.say.listed(walking_keys(stage, player) for player in range(1, len(stage.couch.fighting) + 1))
     return stage.say("story.walking", walk=walk, **keys)
 
 
