@@ -33,6 +33,7 @@ def level_of(tiled: Map, path: Path) -> Level:
     )
     limits.SPAWNS.check(len(spawned), path)
     limits.AREA_POINTS.check(sum(len(area.outline) for area in hotspots + goals), path)
+    limits.AREA_EDGE_ROWS.check(sum(terrain.edge_rows(area.outline) for area in hotspots + goals), path)
     below = [layer for layer in tiled.layers if not is_in_air(layer)]
     painted = _paint_terrain(below, path)
     pictures = [(_slimmed(stamp), is_upright(stamp, layer)) for layer in below for stamp in layer.stamps]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 
 from battlecry.content.level import Level
 from battlecry.content.level_conventions import is_in_air, is_upright
@@ -22,6 +22,7 @@ from battlecry.core.errors import InputError, quoted, suggest
 
 Doubts = Iterator[tuple[str, str]]
 """Each is a problem and its mend."""
+Box = tuple[float, float, float, float]
 
 _MOST_COMPARISONS = 5_000_000
 
@@ -40,13 +41,16 @@ def doubts_of_level(level: Level) -> Iterator[InputError]:
 
 def _examined(tiled: Map) -> Iterator[tuple[Marked, Doubts]]:
     yield tiled, _of_names(tiled, MAP_PROPERTIES)
-    for index, layer in enumerate(tiled.layers):
+    standing: list[Box] = []
+    for layer in tiled.layers:
         in_air = is_in_air(layer)
         yield from ((heading, _of_heading(heading)) for heading in layer.headings)
         yield from ((shape, _of_object(shape, in_air)) for shape in layer.shapes)
         if not layer.of_objects:
             yield from ((tile, _of_tile(tile, in_air)) for tile in {it.origin: it for it in layer.stamps}.values())
-        yield layer.headings[-1], _of_order(layer, tiled.layers[:index])
+        if not in_air:
+            yield layer.headings[-1], _of_order(layer, standing.copy(), _MOST_COMPARISONS // len(tiled.layers))
+            standing += (_box(stamp) for stamp in layer.stamps if is_upright(stamp, layer))
     for layer in tiled.hidden:
         yield from ((shape, _of_hidden_marker(shape)) for shape in layer.shapes)
         yield layer.headings[-1], _of_hidden_terrain(layer)
@@ -71,19 +75,16 @@ def _of_heading(heading: Heading) -> Doubts:
         yield f"the layer {name} is not in the air", 'name it "air", or put it in a group of that name'
 
 
-def _of_order(layer: Layer, lower: tuple[Layer, ...]) -> Doubts:
+def _of_order(layer: Layer, standing_below: list[Box], most_comparisons: int) -> Doubts:
     """Tiled draws layer upon layer, and the game draws what stands over all that lies flat."""
-    if is_in_air(layer) or not (flat := [_box(it) for it in layer.stamps if not is_upright(it, layer)]):
-        return
-    of_objects = (under for under in lower if under.of_objects and not is_in_air(under))
-    upright = (_box(stamp) for under in of_objects for stamp in under.stamps if is_upright(stamp, under))
-    boxes = islice(upright, _MOST_COMPARISONS // (len(lower) + 1) // len(flat))
-    if any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a in boxes for b in flat):
+    flat = [_box(stamp) for stamp in layer.stamps if not is_upright(stamp, layer)]
+    pairs = islice(product(standing_below, flat), most_comparisons)
+    if any(a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3] for a, b in pairs):
         problem = f"the layer {quoted(layer.headings[-1].name)} covers tile objects in Tiled, but not in the game"
         yield problem, 'move it below their layer, or name it "air"'
 
 
-def _box(stamp: Stamp) -> tuple[float, float, float, float]:
+def _box(stamp: Stamp) -> Box:
     (x, y), (width, height) = stamp.corner, stamp.size or (0, 0)
     return x, y, x + width, y + height
 

@@ -16,6 +16,7 @@ from battlecry.ui.battle.cutting import cut_scenery
 from tests.maps import objects, properties, tiny_layer, tiny_tileset, write_map, write_tiny_map
 
 EXTERNAL = '<tileset firstgid="1" source="tiny.tsx"/>'
+HUGE = '<tileset firstgid="1"><tile id="0" width="50000" height="50000"><image source="tiny.png"/></tile></tileset>'
 
 
 def properties_of(folder, inner, attributes=""):
@@ -113,6 +114,7 @@ REFUSALS = {
     "points": (objects(f'<object><polygon points="{"1,1 " * 5001}"/></object>'), "more than 5,000 points"),
     "image": ('<imagelayer><image source="huge.png"/></imagelayer>', "more than 67,108,864 pixels in all images"),
     "stretch": (tiny_tileset() + objects('<object gid="1" width="20000"/>'), "more than 16,384 pixels along"),
+    "part": (HUGE + objects('<object gid="1" width="9" height="9"/>'), "all different tiles"),
     "turn": (tiny_tileset() + objects('<object gid="1" width="20000" rotation="45"/>'), "all different tiles"),
 }
 

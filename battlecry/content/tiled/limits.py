@@ -29,6 +29,7 @@ TILES = Limit(400_000, "tiles in all tile layers", "use fewer layers, or larger 
 OBJECTS = Limit(20_000, "objects and collision shapes", "paint some of them as tiles")
 SPAWNS = Limit(500, "spawns", "remove some of them")
 AREA_POINTS = Limit(20_000, "points in all hot-spots and goals", "use fewer or simpler shapes")
+AREA_EDGE_ROWS = Limit(200_000, "pixel rows along the edges of all hot-spots and goals", "use fewer or simpler shapes")
 TILESETS = Limit(250, "tilesets", "remove those that are not used")
 TEMPLATES = Limit(500, "templates", "detach some objects from theirs")
 PROPERTIES = Limit(1_000, "properties of one thing", "remove some of them")

@@ -33,6 +33,7 @@ class Picture(NamedTuple):
 
 class Frame(NamedTuple):
     picture: Picture
+    size: tuple[int, int] | None
     milliseconds: int = 1
 
 

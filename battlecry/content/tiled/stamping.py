@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from math import prod
 from xml.etree.ElementTree import Element
 
 from battlecry.content.terrain import Outline, rectangle
@@ -113,7 +114,7 @@ class Stamper:
             kind="",
             properties={},
             origin=origin_of(setting.node),
-            frames=(Frame(picture),),
+            frames=(Frame(picture, size),),
             corner=setting.offset,
             size=size,
             opacity=setting.opacity,
@@ -139,7 +140,7 @@ class Stamper:
         add(limits.DRAWN_PIXELS, count * min(pixels, map_width * map_height), line)
         if (cut := (stamp.frames, stamp.treatment)) not in self._cut:
             self._cut.add(cut)
-            add(limits.CUT_PIXELS, pixels * len(stamp.frames), line)
+            add(limits.CUT_PIXELS, sum(max(pixels, prod(frame.size or ())) for frame in stamp.frames), line)
         if any(stamp.repeats) or width > map_width or height > map_height:  # each is fitted to the map on its own
             add(limits.CUT_PIXELS, count * len(stamp.frames) * min(pixels, map_width * map_height), line)
         return stamp

@@ -72,14 +72,14 @@ class Tileset:
         node = self._described.get(index, self._undescribed)
         origin, steps = origin_of(node), list(node.iter("frame"))
         limits.FRAMES.check(len(steps), *origin)
-        frames = tuple(map(self._frame, steps)) or (Frame(cut[0]),)
+        frames = tuple(map(self._frame, steps)) or (Frame(*cut),)
         return Tile(tileset=self, node=node, kind=class_of(node), frames=frames, size=cut[1], origin=origin)
 
     def _frame(self, step: Element) -> Frame:
         index = whole(step, "tileid", high=LAST_GID)
         if (cut := self._cut(index)) is None:
             raise fault(step, f"an animation shows tile {index}, which is gone", "remove that frame in Tiled")
-        return Frame(cut[0], max(whole(step, "duration", 0, low=-LAST_GID, high=LAST_GID), 1))
+        return Frame(*cut, max(whole(step, "duration", 0, low=-LAST_GID, high=LAST_GID), 1))
 
     def _cut(self, index: int) -> tuple[Picture, Size] | None:
         node = self._described.get(index)

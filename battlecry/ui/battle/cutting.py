@@ -1,15 +1,19 @@
 """From a level's files to its scenery."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from battlecry.content.level import Level, drift_px
 from battlecry.content.terrain import HEIGHT, WIDTH
-from battlecry.content.tiled.model import Picture, Stamp, Treatment
+from battlecry.content.tiled.model import Frame, Picture, Stamp, Treatment
 from battlecry.sight.scenery import Cutout, Piece, Scenery
-from battlecry.ui.battle.treating import cut_out, cutout_of, decoded, repeated, surface_of, treated
+from battlecry.ui.battle.treating import cut_out, decoded, repeated, treated
 
 _WIDEST_DRIFTING_PX = 4_000
 """What a replay can hold."""
@@ -24,13 +28,21 @@ def cut_scenery(level: Level) -> Scenery:
     return Scenery(cutter.cutouts, floor, standing, air, level.terrain, level.music)
 
 
+class _Cut(NamedTuple):
+    frames: list[Surface]
+    milliseconds: tuple[int, ...]
+    size: tuple[int, int]
+    numbers: tuple[int, ...] | None
+    """Of its cutouts. None if it is larger than the map, and has to be cropped for each place."""
+
+
 class Cutter:
     """Makes pieces of the stamps of one map. Most repeat a few tiles, which are cut once."""
 
     def __init__(self, map_size: tuple[int, int]) -> None:
         self._field = Rect((0, 0), map_size)
-        self._images: dict[Picture, Surface] = {}
-        self._frames: dict[tuple[Picture, Treatment], Cutout] = {}
+        self._images: dict[tuple[Path, bytes | None], Surface] = {}
+        self._cuts: dict[tuple[tuple[Frame, ...], Treatment], _Cut] = {}
         self._numbers: dict[Cutout, int] = {}
 
     @property
@@ -38,24 +50,36 @@ class Cutter:
         return list(self._numbers)
 
     def piece(self, stamp: Stamp, drift: int = 0) -> Piece:
-        treatment = stamp.treatment
-        frames = [self._frame(frame.picture, treatment) for frame in stamp.frames]
-        width, height = stamp.size or frames[0][:2]
-        x, y = stamp.corner[0] + (width - frames[0].width) / 2, stamp.corner[1] + (height - frames[0].height) / 2
-        spot = Rect(_pixel(x), _pixel(y), *frames[0][:2])
-        if (seen := self._seen_part(spot, stamp.repeats, drift)) != spot:
-            frames = [cutout_of(repeated(surface_of(frame), seen.move(-spot.x, -spot.y))) for frame in frames]
+        if (cut := self._cuts.get(key := (stamp.frames, stamp.treatment))) is None:
+            cut = self._cuts[key] = self._cut(*key)
+        width, height = stamp.size or cut.size
+        x, y = stamp.corner[0] + (width - cut.size[0]) / 2, stamp.corner[1] + (height - cut.size[1]) / 2
+        spot = seen = Rect((_pixel(x), _pixel(y)), cut.size)
+        numbers = cut.numbers
+        if numbers is None or any(stamp.repeats):
+            seen = self._seen_part(spot, stamp.repeats, drift)
+            numbers = self._numbered(repeated(frame, seen.move(-spot.x, -spot.y)) for frame in cut.frames)
         return Piece(
-            tuple(self._numbers.setdefault(cutout, len(self._numbers)) for cutout in frames),
-            tuple(frame.milliseconds for frame in stamp.frames),
+            numbers,
+            cut.milliseconds,
             seen.topleft,
             max((y for outline in stamp.footprint for _, y in outline), default=y + height),
             drift,
             stamp.properties.get("cheers", "").strip().casefold() == "true",
         )
 
+    def _cut(self, frames: tuple[Frame, ...], treatment: Treatment) -> _Cut:
+        surfaces = [treated(cut_out(self._image(frame.picture), frame.picture), treatment) for frame in frames]
+        fits = surfaces[0].width <= self._field.width and surfaces[0].height <= self._field.height
+        numbers = self._numbered(surfaces) if fits else None
+        return _Cut(surfaces, tuple(frame.milliseconds for frame in frames), surfaces[0].size, numbers)
+
+    def _numbered(self, surfaces: Iterable[Surface]) -> tuple[int, ...]:
+        cutouts = (Cutout(*surface.size, pygame.image.tobytes(surface, "RGBA")) for surface in surfaces)
+        return tuple(self._numbers.setdefault(cutout, len(self._numbers)) for cutout in cutouts)
+
     def _seen_part(self, spot: Rect, repeats: tuple[bool, bool], drift: int) -> Rect:
-        """What repeats is spread over the map, and what is larger than the map is cropped to it."""
+        """What repeats is spread over the map, and then all is cropped to it."""
         field, seen = self._field, spot.copy()
         if repeats[0]:
             seen.left, seen.width = field.left, field.width
@@ -63,17 +87,12 @@ class Cutter:
             seen.top, seen.height = field.top, field.height
         if drift:
             field = Rect(spot.left, field.top, _WIDEST_DRIFTING_PX, field.height)
-        if seen.width > field.width or seen.height > field.height:
-            return seen.clip(field)
-        return seen
+        return seen.clip(field)
 
-    def _frame(self, picture: Picture, treatment: Treatment) -> Cutout:
-        if (picture, treatment) not in self._frames:
-            whole = picture._replace(area=None, colour_key=None)
-            if whole not in self._images:
-                self._images[whole] = decoded(whole)
-            self._frames[picture, treatment] = cutout_of(treated(cut_out(self._images[whole], picture), treatment))
-        return self._frames[picture, treatment]
+    def _image(self, picture: Picture) -> Surface:
+        if (key := (picture.path, picture.embedded)) not in self._images:
+            self._images[key] = decoded(picture)
+        return self._images[key]
 
 
 def _pixel(place: float) -> int:

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from battlecry.content.tiled.model import Map
+from battlecry.sight.scenery import Cutout
 from battlecry.ui.battle.cutting import Cutter
-from battlecry.ui.battle.treating import surface_of
 
 _RUN_OF_PARTLY_CLEAR = re.compile(rb"([^\0\xff])\1*+")
 
@@ -20,7 +20,7 @@ def draw_map(tiled: Map) -> Surface:
     pieces = [cutter.piece(stamp) for layer in tiled.layers for stamp in layer.stamps]
     # Only premultiplied colours blend correctly over what is itself partly clear.
     canvas = Surface(tiled.size, pygame.SRCALPHA)
-    pictures = [surface_of(cutout).convert(canvas).premul_alpha() for cutout in cutter.cutouts]
+    pictures = [_multiplied(cutout, canvas) for cutout in cutter.cutouts]
     canvas.fblits([(pictures[piece.frames[0]], piece.corner) for piece in pieces], pygame.BLEND_PREMULTIPLIED)
     return _unmultiplied(canvas)
 
@@ -29,6 +29,12 @@ def as_png(picture: Surface) -> bytes:
     file = BytesIO()
     pygame.image.save(picture, file, "png")
     return file.getvalue()
+
+
+def _multiplied(cutout: Cutout, canvas: Surface) -> Surface:
+    if not cutout.rgba:
+        return Surface((0, 0))
+    return pygame.image.frombuffer(cutout.rgba, cutout[:2], "RGBA").convert(canvas).premul_alpha()
 
 
 def _unmultiplied(canvas: Surface) -> Surface:

@@ -1,6 +1,7 @@
 """What is done to the picture of a tile. None of it needs a display."""
 
 from io import BytesIO
+from itertools import product
 
 import pygame
 from pygame import Rect, Surface
@@ -8,7 +9,6 @@ from pygame import Rect, Surface
 from battlecry.content.tiled import limits
 from battlecry.content.tiled.model import WHITE, Picture, Rgb, Treatment
 from battlecry.core.errors import InputError
-from battlecry.sight.scenery import Cutout
 
 
 def decoded(picture: Picture) -> Surface:
@@ -76,16 +76,10 @@ def _tinted(picture: Surface, tint: Rgb) -> Surface:
 def repeated(picture: Surface, area: Rect) -> Surface:
     """That part of a plane which is covered with copies of the picture, one of them at 0, 0."""
     result = Surface(area.size, pygame.SRCALPHA)
-    if all(picture.size):
-        row = Surface((area.width, picture.height), pygame.SRCALPHA)
-        row.fblits([(picture, (x, 0)) for x in range(-(area.x % picture.width), area.width, picture.width)])
-        result.fblits([(row, (0, y)) for y in range(-(area.y % picture.height), area.height, picture.height)])
+    if all(picture.size) and all(area.size):
+        row = Surface((area.width, min(picture.height, area.height)), pygame.SRCALPHA)
+        lefts = range(-(area.x % picture.width), row.width, picture.width)
+        tops = range(-(area.y % picture.height), row.height, picture.height)
+        row.fblits([(picture, corner) for corner in product(lefts, tops)])
+        result.fblits([(row, (0, y)) for y in range(0, area.height, row.height)])
     return result
-
-
-def cutout_of(picture: Surface) -> Cutout:
-    return Cutout(*picture.size, pygame.image.tobytes(picture, "RGBA"))
-
-
-def surface_of(cutout: Cutout) -> Surface:
-    return pygame.image.frombuffer(cutout.rgba, cutout[:2], "RGBA") if cutout.rgba else Surface((0, 0), pygame.SRCALPHA)
