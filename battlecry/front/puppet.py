@@ -12,22 +12,25 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from battlecry.content.catalogue import Catalogue
 from battlecry.content.language import Language
 from battlecry.ui.audio import start_mixer
 from battlecry.ui.stage import Stage, new_screen
 
 
 @contextmanager
-def unseen() -> Iterator[None]:
+def unseen(sound: bool = True) -> Iterator[None]:
     """A display and a sound device that show and play nothing, unless pygame is running already."""
     if pygame.display.get_init():
         yield
         return
     before = dict(os.environ)
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # SDL would turn a request to end the process into an event, which nobody reads here.
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     try:
         pygame.display.init()
-        start_mixer()
+        if sound:
+            start_mixer()
         yield
     finally:
         pygame.quit()
@@ -72,3 +75,7 @@ class Puppet:
         screen = new_screen()
         self.stage.draw(screen)
         return screen
+
+
+Script = Callable[[Puppet, Catalogue], object]
+"""Plays the game to a screen."""

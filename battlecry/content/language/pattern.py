@@ -33,7 +33,10 @@ def filled(pattern: str, values: Mapping[str, object], plurals_of: str) -> str:
 
 
 def placeholders(pattern: str) -> set[str]:
-    return {found[1].casefold() for kind in (_PLURAL, _PLACEHOLDER) for found in kind.finditer(pattern)}
+    words = [_PLURAL.sub("", pattern), *(words for _, forms in plurals(pattern) for words in forms.values())]
+    return {name for name, _ in plurals(pattern)} | {
+        name.casefold() for it in words for name in _PLACEHOLDER.findall(it)
+    }
 
 
 def plurals(pattern: str) -> Iterator[tuple[str, dict[str, str]]]:

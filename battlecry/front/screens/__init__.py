@@ -1,20 +1,20 @@
 """How to get to each screen, for `battlecry screenshot`. A test fails for any scene that none of them shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from battlecry.content.catalogue import Catalogue
-from battlecry.front.puppet import Puppet
+from battlecry.content.campaign import Campaign
+from battlecry.content.campaign_file import FIRST_CAMPAIGN
+from battlecry.front.puppet import Script
 from battlecry.front.screens import battles, menus, story
+from battlecry.front.screens.pages import pages_of
 from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
 from battlecry.modes.story.rules.attempt import Outcome
 from battlecry.ui.battle.finale import FINALE_TICKS
 
-Script = Callable[[Puppet, Catalogue], object]
 
-
-def screens(arenas: list[str], story_levels: Sequence[str] | None = ()) -> dict[str, Script]:
-    """With None, the story cannot be played, and all its screens are left out."""
+def screens(arenas: list[str], campaigns: Sequence[Campaign] = (), has_story: bool = True) -> dict[str, Script]:
+    """The game's own story may be unplayable, for lack of its races."""
     fixed: dict[str, Script] = {
         "title": menus.title,
         "offer": menus.offer,
@@ -49,20 +49,25 @@ def screens(arenas: list[str], story_levels: Sequence[str] | None = ()) -> dict[
         "viewer": menus.viewer,
         "bestiary": menus.bestiary,
         "options": menus.options,
+        "defaults": menus.defaults,
         "controls": menus.controls,
         "key_test": menus.key_test,
         "notice": menus.notice,
         "crash": menus.crash,
     }
     fixed |= {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
-    return fixed if story_levels is None else fixed | _story_screens(story_levels)
+    fixed |= _story_screens() if has_story else {}
+    for campaign in campaigns:
+        fixed |= pages_of(campaign, "story" if campaign.name == FIRST_CAMPAIGN else f"campaign_{campaign.name}")
+    return fixed
 
 
-def _story_screens(levels: Sequence[str]) -> dict[str, Script]:
-    fixed: dict[str, Script] = {
+def _story_screens() -> dict[str, Script]:
+    return {
         "campaigns": story.campaigns,
         "refusal": story.refusal,
         "slots": story.slots,
+        "difficulty": story.difficulty,
         "journey": story.journey,
         "intermission": story.intermission,
         "plot": story.plot,
@@ -72,4 +77,3 @@ def _story_screens(levels: Sequence[str]) -> dict[str, Script]:
         "game_over": partial(story.outcome, how=Outcome.GAME_OVER, won=2),
         "ending": partial(story.journey, won=1000),
     }
-    return fixed | {f"story_{name}": partial(story.fight, won=number) for number, name in enumerate(levels)}

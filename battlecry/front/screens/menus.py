@@ -137,6 +137,10 @@ def options(puppet: Puppet, catalogue: Catalogue) -> None:
     _choose(puppet, catalogue, "options", KSCAN_S, KSCAN_S, KSCAN_A)
 
 
+def defaults(puppet: Puppet, catalogue: Catalogue) -> None:
+    _choose(puppet, catalogue, "options", *[KSCAN_S] * 14, KSCAN_SPACE)
+
+
 def controls(puppet: Puppet, catalogue: Catalogue) -> None:
     _choose(puppet, catalogue, "options", KSCAN_SPACE, *[KSCAN_S] * 5)
 

@@ -2,6 +2,7 @@
 
 from pygame import KSCAN_D, KSCAN_J, KSCAN_SPACE
 
+from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import FIRST_CAMPAIGN, load_campaign
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.skills import Skill
@@ -28,14 +29,14 @@ def _progress(won: int) -> Progress:
     return Progress(Skill.MEDIUM, SEED, won, ticks=won * 170 * _SECOND, defeats=won // 4)
 
 
-def _journey(puppet: Puppet, catalogue: Catalogue, won: int) -> Journey:
-    stage, campaign = puppet.stage, load_campaign(FIRST_CAMPAIGN, catalogue)
+def _journey(puppet: Puppet, catalogue: Catalogue, won: int, campaign: Campaign | None) -> Journey:
+    stage, campaign = puppet.stage, campaign or load_campaign(FIRST_CAMPAIGN, catalogue)
     won = min(won, len(campaign.episodes))
     return Journey(stage, catalogue, campaign, Slot(stage.keeper, campaign.name, 1), _progress(won), stage.quit)
 
 
-def _set_out(puppet: Puppet, catalogue: Catalogue, won: int) -> Attempt:
-    _journey(puppet, catalogue, won).set_out()
+def set_out(puppet: Puppet, catalogue: Catalogue, won: int, campaign: Campaign | None = None) -> Attempt:
+    _journey(puppet, catalogue, won, campaign).begin_level()
     return next(scene for scene in puppet.stage.scenes if isinstance(scene, LevelScene)).attempt
 
 
@@ -64,27 +65,35 @@ def slots(puppet: Puppet, catalogue: Catalogue) -> None:
     puppet.wait(FADE_TICKS)
 
 
-def journey(puppet: Puppet, catalogue: Catalogue, won: int = 11) -> None:
-    _journey(puppet, catalogue, won).show_map()
+def difficulty(puppet: Puppet, catalogue: Catalogue) -> None:
+    Library(puppet.stage, catalogue, SEED, puppet.stage.quit).open(FIRST_CAMPAIGN)
+    puppet.wait(FADE_TICKS)
+    puppet.tap(KSCAN_SPACE)
+
+
+def journey(puppet: Puppet, catalogue: Catalogue, won: int = 11, campaign: Campaign | None = None) -> None:
+    _journey(puppet, catalogue, won, campaign).show_map()
     puppet.wait(3 * _SECOND // 2)
 
 
 def intermission(puppet: Puppet, catalogue: Catalogue) -> None:
-    _set_out(puppet, catalogue, 0)
+    set_out(puppet, catalogue, 0)
     puppet.wait(_SECOND)
 
 
 def plot(puppet: Puppet, catalogue: Catalogue) -> None:
     """A friend has just joined."""
-    _set_out(puppet, catalogue, 4)
+    set_out(puppet, catalogue, 4)
     puppet.key(KSCAN_D, down=True)
     puppet.wait(_SECOND // 2)
     puppet.key(KSCAN_D, down=False)
     puppet.tap(KSCAN_J)
 
 
-def fight(puppet: Puppet, catalogue: Catalogue, won: int = 4, seconds: int = 6) -> Attempt:
-    attempt = _set_out(puppet, catalogue, won)
+def fight(
+    puppet: Puppet, catalogue: Catalogue, won: int = 4, seconds: int = 6, campaign: Campaign | None = None
+) -> Attempt:
+    attempt = set_out(puppet, catalogue, won, campaign)
     _play_to_fight(attempt)
     puppet.wait(1)
     for _ in range(100):
@@ -96,5 +105,5 @@ def fight(puppet: Puppet, catalogue: Catalogue, won: int = 4, seconds: int = 6) 
 
 
 def outcome(puppet: Puppet, catalogue: Catalogue, how: Outcome, won: int) -> None:
-    _set_out(puppet, catalogue, won).outcome = how
+    set_out(puppet, catalogue, won).outcome = how
     puppet.wait(GROWN_TICKS + 10)

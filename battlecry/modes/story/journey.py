@@ -19,7 +19,6 @@ from battlecry.modes.story.scenes.journey import JourneyScene
 from battlecry.modes.story.scenes.level import LevelScene
 from battlecry.modes.story.scenes.refusal import refuse
 from battlecry.modes.story.scenes.reward import RewardScene
-from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
 from battlecry.ui.widgets.rows import next_of
@@ -53,32 +52,36 @@ class Journey:
         stage.show(JourneyScene(stage, campaign, level, choices, self._leave))
 
     def set_out(self) -> None:
-        """From the level's starting state."""
+        try:
+            self.begin_level()
+        except InputError as error:
+            self.show_map()
+            refuse(self._stage, error)
+
+    def begin_level(self) -> None:
+        """From its starting state."""
         stage, progress = self._stage, self.progress
         level = progress.next_level(self._campaign)
         luck, self._tries = progress.luck(level, self._tries), self._tries + 1
         ways_out = [Choice("rematch", self.set_out, "level_again"), Choice("journey", self.show_map)]
-        try:
-            attempt = Attempt(
-                self._catalogue, self._campaign, Site(self._campaign.episodes[level]), progress.difficulty, luck
-            )
-            stage.show(LevelScene(stage, attempt, ways_out, partial(self._ended, attempt), self._reload))
-        except InputError as error:
-            self.show_map()
-            refuse(stage, error)
+        site = Site(self._campaign.episodes[level])
+        attempt = Attempt(self._catalogue, self._campaign, site, progress.difficulty, luck)
+        stage.show(LevelScene(stage, attempt, ways_out, partial(self._ended, attempt), self._reload))
 
     def _reload(self) -> None:
         """The level begins again as it has just been saved. If that has a fault, the attempt goes on."""
-        self._stage.notices.forget("skipped")
+        stage, before = self._stage, self._campaign
+        stage.notices.forget("skipped")
         try:
-            campaign = load_campaign(self._campaign.name, self._catalogue)
-            for episode in campaign.episodes[self.progress.next_level(campaign) :][:1]:
-                cut_scenery(Site(episode).level)
-                self._campaign = campaign
-                self._stage.speak(self._stage.say.manner.code)  # the plot may have new lines
-                self.set_out()
+            self._campaign = load_campaign(before.name, self._catalogue)
+            stage.speak(stage.say.manner.code)  # the plot may have new lines
+            if self.progress.next_level(self._campaign) < len(self._campaign.episodes):
+                self.begin_level()
+            else:
+                self.show_map()
         except InputError as error:
-            self._stage.notices.skipped(error)
+            self._campaign = before
+            stage.notices.skipped(error)
 
     def _turn_difficulty(self) -> None:
         self.progress = replace(self.progress, difficulty=next_of(list(Skill), self.progress.difficulty, 1))

@@ -66,7 +66,8 @@ def _draw_for_two(screen: Surface, stage: Stage, sight: Sight, seated: list[tupl
         text = stage.pen.write(screen, stage.say(f"prompt.{button}"), (_INSIDE.centerx, y), align="centre", most_px=62)
         for (seat, device), x in zip(seated, (_INSIDE.left, _INSIDE.right), strict=True):
             colour = PLAYER_COLOURS[seat.player] if _is_usable(sight, seat, button) else colours.SLATE
-            key, most_px = stage.labels.of(device, button), (_INSIDE.width - text.width) // 2
+            most_px = (_INSIDE.width - text.width) // 2
+            key = _fitting(stage, stage.labels.of(device, button), most_px)
             stage.pen.write(screen, key, (x, y), colour, "left" if x == _INSIDE.left else "right", most_px=most_px)
 
 
@@ -81,7 +82,13 @@ def _draw_for_many(screen: Surface, stage: Stage, sight: Sight, seated: list[tup
         for row, (keys, seat) in enumerate(sorted(rows.items(), key=lambda keys_and_seat: keys_and_seat[1])):
             colour = PLAYER_COLOURS[seat.player] if _is_usable(sight, seat, button) else colours.SLATE
             at = x, _INSIDE.y + 13 * headed + row * _ROW_PX
-            stage.pen.write(screen, keys[column], at, colour, "centre", most_px=30 if column else 38)
+            most_px = 30 if column else 38
+            stage.pen.write(screen, _fitting(stage, keys[column], most_px), at, colour, "centre", most_px=most_px)
+
+
+def _fitting(stage: Stage, key: str, most_px: int) -> str:
+    """The key that is used most has a long name in many languages."""
+    return stage.say("key.space_short") if key == stage.say("key.space") and stage.pen.width(key) > most_px else key
 
 
 def _special_prompts(sight: Sight, seat: SeatLook) -> list[Prompt]:

@@ -47,10 +47,10 @@ class FontChain:
         return sum(font.width(run, zoom) for font, run in self.runs(line))
 
     def _by_font(self, stretch: str) -> list[tuple[Font, str]]:
-        """A space or an accent stays in the font of the letter before it, so that a phrase is shaped as one."""
+        """An accent or a joiner stays in the font of the letter before it, so that the word is shaped as one."""
         runs: list[tuple[Font, str]] = []
         for character in stretch:
-            follows = character == " " or unicodedata.category(character) in ("Mn", "Mc", "Cf")
+            follows = unicodedata.category(character) in ("Mn", "Mc", "Cf")
             font = runs[-1][0] if follows and runs and runs[-1][0].has(character) else self._font_of(character)
             if font is None:
                 font, character = pixel_font(), MISSING

@@ -17,7 +17,8 @@ def cleaned(text: str) -> str:
     """With accents on their letters, any kind of space as a plain one, and nothing that can only mislead a font."""
     if text.isascii() and text.isprintable():
         return text
-    spaced = (" " if character.isspace() else character for character in unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text).replace("\N{IDEOGRAPHIC SPACE}", "  ")
+    spaced = (" " if character.isspace() else character for character in text)
     return "".join(character for character in spaced if character.isprintable() or character in _MARKS + _NON_JOINER)
 
 

@@ -43,8 +43,11 @@ class Intermission:
         if not goes_on(self._stage):
             return NO_COMMAND
         hurried = is_being_spoken(self._words(self._beat)[1], self._age)
-        self._age = _ALL_SHOWN
+        self.show_all()
         return Command(attack=not hurried)
+
+    def show_all(self) -> None:
+        self._age = _ALL_SHOWN
 
     def draw(self, screen: Surface) -> None:
         if (beat := self._beat) is None:

@@ -9,7 +9,7 @@ from battlecry.content.terrain import FLOOR, WIDTH
 from battlecry.content.watch import Watch
 from battlecry.core.command import NO_COMMAND, TICKS_PER_SECOND, Command
 from battlecry.core.geometry import Point
-from battlecry.modes.story.rules.attempt import Attempt, Mode
+from battlecry.modes.story.rules.attempt import Attempt, Beat, Mode
 from battlecry.modes.story.scenes.camera import Camera
 from battlecry.modes.story.scenes.extras import draw_speaking, spot_of, standing_extras
 from battlecry.modes.story.scenes.friend import Friend
@@ -20,7 +20,7 @@ from battlecry.ui.battle.commands import players_commands
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.pause import pause_if_due, resume
-from battlecry.ui.battle.view import tune_of
+from battlecry.ui.battle.view import BattleView, tune_of
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
 
@@ -53,6 +53,16 @@ class LevelScene:
     @property
     def battle(self) -> Battle:
         return self.attempt.battle
+
+    @property
+    def view(self) -> BattleView:
+        return self._camera.view
+
+    def show_page(self, beat: Beat | None) -> None:
+        """Whole and out of turn, for a screenshot."""
+        self.attempt.beat = beat
+        self._intermission.follow()
+        self._intermission.show_all()
 
     def tick(self) -> None:
         stage, attempt, camera = self._stage, self.attempt, self._camera
