@@ -34,10 +34,12 @@ def draw_help(screen: Surface, stage: Stage, box: Rect) -> None:
         for row, key in enumerate(keys):
             stage.pen.write(screen, key, (x, box.y + row * _ROW_PX + 2), colours.PLAYER_COLOURS[player])
         x += max(map(stage.pen.width, keys)) + _GAP_PX
-    for row, (control, icon) in enumerate(_ROWS.items()):
-        y = box.y + row * _ROW_PX
+    texts = [stage.say(f"help.{control}") for control in _ROWS]
+    right = min(x + max(map(stage.pen.width, texts)), box.right)
+    for row, (text, icon) in enumerate(zip(texts, _ROWS.values(), strict=True)):
+        y, start = box.y + row * _ROW_PX, stage.pen.start_of(text)
         screen.blit(stage.art.icon(icon), (box.x, y))
-        stage.pen.write(screen, stage.say(f"help.{control}"), (x, y + 2), colours.WHITE, most_px=box.right - x)
+        stage.pen.write(screen, text, (x if start == "left" else right, y + 2), align=start, most_px=box.right - x)
 
 
 def walking_keys(stage: Stage, number: int) -> str:

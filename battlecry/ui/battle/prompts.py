@@ -16,7 +16,6 @@ from battlecry.ui.widgets.boxes import bar, panel
 
 PROMPT_BOX = Rect(PANEL_PX, FLOOR, WIDTH - 2 * PANEL_PX, HEIGHT - FLOOR)
 _INSIDE = PROMPT_BOX.inflate(-14, -4)
-_ROW_PX = 10
 _KEY_PX = 40
 
 Prompt = tuple[Control | None, str]
@@ -31,7 +30,7 @@ def draw_prompts(screen: Surface, stage: Stage, sight: Sight) -> None:
     if needy:
         rows = len(BUTTONS) // len(needy)
         for index, (seat, device) in enumerate(needy):
-            _draw_for_one(screen, stage, sight, seat, device, _INSIDE.move(0, index * rows * _ROW_PX), rows)
+            _draw_for_one(screen, stage, sight, seat, device, _INSIDE.move(0, index * rows * _row_px(stage)), rows)
     elif len(seated) == 2:
         _draw_for_two(screen, stage, sight, seated)
     elif seated:
@@ -49,9 +48,9 @@ def _draw_for_one(
 ) -> None:
     prompts = _special_prompts(sight, seat) or _usual_prompts(sight, seat)
     for row, (button, action) in enumerate(prompts[:rows] if rows > 1 else prompts[1:2]):
-        y, usable = inside.y + row * _ROW_PX, _is_usable(sight, seat, action)
+        y, usable = inside.y + row * _row_px(stage), _is_usable(sight, seat, action)
         key_colour, colour = (PLAYER_COLOURS[seat.player], colours.WHITE) if usable else (colours.STEEL, colours.STEEL)
-        key = stage.labels.of(device, button) if button else stage.labels.steering(device)
+        key = _fitting(stage, stage.labels.of(device, button), _KEY_PX - 2) if button else stage.labels.steering(device)
         x = max(stage.pen.write(screen, key, (inside.x, y), key_colour, most_px=62).right + 3, inside.x + _KEY_PX)
         if action == Control.CRY and not usable:
             box = Rect(x + 1, y + 5, inside.right - x - 2, 3)
@@ -62,7 +61,7 @@ def _draw_for_one(
 
 def _draw_for_two(screen: Surface, stage: Stage, sight: Sight, seated: list[tuple[SeatLook, Device]]) -> None:
     for row, button in enumerate(BUTTONS):
-        y = _INSIDE.y + row * _ROW_PX
+        y = _INSIDE.y + row * _row_px(stage)
         text = stage.pen.write(screen, stage.say(f"prompt.{button}"), (_INSIDE.centerx, y), align="centre", most_px=62)
         for (seat, device), x in zip(seated, (_INSIDE.left, _INSIDE.right), strict=True):
             colour = PLAYER_COLOURS[seat.player] if _is_usable(sight, seat, button) else colours.SLATE
@@ -81,9 +80,13 @@ def _draw_for_many(screen: Surface, stage: Stage, sight: Sight, seated: list[tup
             screen.blit(stage.art.icon(CONTROL_ICONS[button]), (x - 8, _INSIDE.y))
         for row, (keys, seat) in enumerate(sorted(rows.items(), key=lambda keys_and_seat: keys_and_seat[1])):
             colour = PLAYER_COLOURS[seat.player] if _is_usable(sight, seat, button) else colours.SLATE
-            at = x, _INSIDE.y + 13 * headed + row * _ROW_PX
+            at = x, _INSIDE.y + 13 * headed + row * _row_px(stage)
             most_px = 30 if column else 38
             stage.pen.write(screen, _fitting(stage, keys[column], most_px), at, colour, "centre", most_px=most_px)
+
+
+def _row_px(stage: Stage) -> int:
+    return stage.pen.close_rows_px(stage.say("prompt.attack"))
 
 
 def _fitting(stage: Stage, key: str, most_px: int) -> str:

@@ -89,7 +89,8 @@ class OutlineFont:
     def __init__(self, path: Path | None, size: int) -> None:
         pygame.font.init()
         pygame.freetype.init()
-        self._sized = cache(lambda zoom: pygame.font.Font(path, size * zoom))
+        # Headlines have no room to spare above them, so theirs is a size smaller.
+        self._sized = cache(lambda zoom: pygame.font.Font(path, (size - (zoom > 1)) * zoom))
         try:
             # Only freetype tells a missing character from its box, and only pygame.font shapes.
             self._coverage = pygame.freetype.Font(path, size)

@@ -1,5 +1,6 @@
 """Putting words on the screen."""
 
+import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal
@@ -40,6 +41,10 @@ class Pen:
         """The side on which it begins."""
         return "right" if self._language.manner.right_to_left and is_right_to_left(self._words(text, WIDTH)) else "left"
 
+    def close_rows_px(self, text: str) -> int:
+        """The least step between lines like this. Japanese letters are taller than the pixel font's."""
+        return 10 + any(unicodedata.east_asian_width(character) == "W" for character in text)
+
     def write(
         self,
         screen: Surface,
@@ -67,13 +72,15 @@ class Pen:
     ) -> int:
         """As many lines as the box holds, the last with an ellipsis if there were more. Returns their height.
 
-        Without `align`, the lines begin where the language does. With `letters`, only so many show yet.
+        Without `align` they keep to the left of the box, flush on the side where they begin.
+        With `letters`, only so many show yet.
         """
         lines, room = self.wrap(text, box.width), max(box.height // step_px, 1)
         if len(lines) > room:
             lines = [*lines[: room - 1], f"{' '.join(lines[room - 1 :])}…"]
+        right = box.right if align else min(box.left + max(map(self._width, lines)), box.right)
         align = align or self.start_of(text)
-        x = {"left": box.left, "centre": box.centerx, "right": box.right}[align]
+        x = {"left": box.left, "centre": box.centerx, "right": right}[align]
         for row, line in enumerate(lines):
             shown = line if letters is None else line[: max(letters - sum(map(len, lines[:row])), 0)]
             _place(

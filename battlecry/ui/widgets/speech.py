@@ -76,7 +76,7 @@ def draw_speech(
     start = stage.pen.start_of(text or name)
     at = _TEXT.left if start == "left" else _TEXT.right, _BOX.y + 7
     stage.pen.headline(screen, name, at, colours.GOLDEN, start, most_px=_TEXT.width)
-    stage.pen.paragraph(screen, text, _TEXT, step_px=14, letters=age * _LETTERS_PER_TICK)
+    stage.pen.paragraph(screen, text, _TEXT, align=start, step_px=14, letters=age * _LETTERS_PER_TICK)
     draw_hint(screen, stage, "court.hint")
 
 

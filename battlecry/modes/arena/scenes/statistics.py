@@ -113,7 +113,8 @@ def _draw_fate(screen: Surface, stage: Stage, look: Look, tally: Tally, at: tupl
             if fallen
             else ("comes_back", colours.MINT)
         )
-        stage.pen.write(screen, stage.say(f"result.{text}"), (x + 28, y + 9), colour, most_px=80)
+        fate = stage.say(f"result.{text}")
+        stage.pen.write(screen, fate, (x + 28, y - 1 + stage.pen.close_rows_px(fate)), colour, most_px=80)
     else:
         health_bar(screen, Rect(x + 29, y + 13, 44, 4), look.health, look.who.most_health)
         stage.pen.write(screen, str(look.health), (x + 77, y + 9), colours.SILVER)

@@ -14,7 +14,7 @@ from battlecry.ui.devices.couch import Player
 from battlecry.ui.devices.hub import Devices
 from battlecry.ui.devices.pads import Pad
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import panel
+from battlecry.ui.widgets.boxes import dim, panel
 
 _NEWS_TICKS = 3 * TICKS_PER_SECOND
 _NEWS = Rect(WIDTH // 2 - 150, 0, 300, 50)
@@ -80,7 +80,9 @@ class Friend:
             keys = say.listed(stage.labels.of(device, Control.ATTACK) for _, device in sorted(free.items()))
             notes.append(say("friend.invitation", keys=keys))
         for row, note in enumerate(notes, 1):
-            stage.pen.write(screen, note, (WIDTH // 2, bottom_px - 12 * row), colours.SILVER, "centre", outline=True)
+            plate = Rect(0, bottom_px - 14 * row, stage.pen.width(note) + 8, 14).move_to(centerx=WIDTH // 2)
+            dim(screen.subsurface(plate.clip(screen.get_rect())), 0.65)
+            stage.pen.write(screen, note, (plate.centerx, plate.y + 1), colours.SILVER, "centre")
 
     def _tell(self, news: str) -> None:
         self._news, self._news_ticks = news, _NEWS_TICKS
