@@ -1,5 +1,6 @@
 """Checking a language file."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
@@ -19,6 +20,8 @@ from battlecry.core.errors import InputError, quoted, suggest
 
 _OPEN_SECTIONS = "aside.", "advice.", "debug_time."
 """A language may have more of these than English has."""
+_INLINE_COMMENT = re.compile(r"(?:  |\t)[#;] | // ")
+_IN_QUOTES = re.compile('"[^"]*"')
 _MOST_NAMED = 3
 """Of the texts that one section lacks."""
 _MOST_SUGGESTIONS = 100
@@ -41,6 +44,7 @@ def check_language(path: Path, installed: Installed) -> Iterator[Finding]:
         yield from _missing(file, english_for(path))
     yield from _doubtful_braces(file, shipped_english())
     yield from _comments_in_texts(file)
+    yield from _habits_of_other_formats(file, english)
     around = load_language(path.stem) if in_campaign else Language(english, file.manner)
     language = Language({**around.texts, **file.texts}, around.manner, file.texts.keys())
     yield from Fitting(file, language, Boxes(installed.campaigns)).findings()
@@ -108,6 +112,14 @@ def _doubtful_braces(file: LanguageFile, game: Mapping[str, str]) -> Iterator[Fi
                 yield warning(file.error(key, f"lacks the plural form {quoted(lacking[0])}", mend))
             if any("#" in words for words in forms.values()):
                 yield warning(file.error(key, "has a # in a plural, which is shown as it is", f"write {{{name}}}"))
+
+
+def _habits_of_other_formats(file: LanguageFile, english: Mapping[str, str]) -> Iterator[Finding]:
+    for key, (text, _) in file.entries.items():
+        if _INLINE_COMMENT.search(text):
+            yield warning(file.error(key, "seems to end in a comment, which is shown too", "give it a line of its own"))
+        if _IN_QUOTES.fullmatch(text) and not english.get(key, "").startswith(("“", '"')):
+            yield warning(file.error(key, "stands in quotes, which are shown too", "take them away"))
 
 
 def _comments_in_texts(file: LanguageFile) -> Iterator[Finding]:
