@@ -26,10 +26,10 @@ def main() -> int:
         parser.error(f"there is no kind {unknown[0]}; use {', '.join(kinds)}")
     found = 0
     for name in args.kinds or kinds:
-        verdicts, slowest = Counter[str](), 0.0
+        verdicts, slowest = Counter[str](), (0.0, args.seed)
         for case in fuzz(kinds[name], range(args.seed, args.seed + args.count), args.jobs, args.seconds):
             verdicts[case.verdict] += 1
-            slowest = max(slowest, case.seconds)
+            slowest = max(slowest, (case.seconds, case.seed))
             if case.verdict in FINDINGS:
                 found += 1
                 print(f"{name}, seed {case.seed}: {case.verdict}\n{case.detail}", flush=True)
@@ -37,7 +37,7 @@ def main() -> int:
                     args.keep.mkdir(parents=True, exist_ok=True)
                     (args.keep / f"{case.seed}.{name}").write_bytes(case.content)
         counts = ", ".join(f"{verdict} {verdicts[verdict]:,}" for verdict in ("read", "refused", *FINDINGS))
-        print(f"{name}: {counts}; the slowest took {slowest:.1f} s", flush=True)
+        print(f"{name}: {counts}; the slowest, seed {slowest[1]}, took {slowest[0]:.1f} s", flush=True)
     return bool(found)
 
 
