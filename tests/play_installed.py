@@ -8,7 +8,7 @@ from battlecry.cli import main
 from battlecry.content.folders import SHIPPED
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-for command in ([], ["arena"], ["story", "--level", "cockcrow"]):
+for command in ([], ["arena", "--lang", "ja"], ["story", "--level", "cockcrow", "--lang", "ar"]):
     pygame.display.init()
     pygame.time.set_timer(pygame.QUIT, 4000 if command else 1000)
     assert main(command) == 0

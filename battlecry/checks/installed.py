@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from battlecry.checks.boxes import Boxes
 from battlecry.content import folders
 from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import load_campaign
@@ -28,10 +29,15 @@ class Installed:
                 campaigns.append(load_campaign(name, self.catalogue))
         return campaigns
 
+    @cached_property
+    def boxes(self) -> Boxes:
+        return Boxes(self.campaigns)
+
     def campaign_sections(self) -> list[str]:
         """How the names of their texts begin."""
         return [f"{name.casefold()}{joint}" for name in folders.campaigns() for joint in "._"]
 
+    @cached_property
     def named_things(self) -> dict[tuple[str, ...], Collection[str]]:
         """Their keys, by the sections of a language file that name and explain them."""
         catalogue = self.catalogue

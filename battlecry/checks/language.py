@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
-from battlecry.checks.boxes import Boxes
 from battlecry.checks.findings import Finding, warning
 from battlecry.checks.fit import Fitting
 from battlecry.checks.installed import Installed
@@ -47,12 +46,12 @@ def check_language(path: Path, installed: Installed) -> Iterator[Finding]:
     yield from _habits_of_other_formats(file, english)
     around = load_language(path.stem) if in_campaign else Language(english, file.manner)
     language = Language({**around.texts, **file.texts}, around.manner, file.texts.keys())
-    yield from Fitting(file, language, Boxes(installed.campaigns)).findings()
+    yield from Fitting(file, language, installed.boxes).findings()
 
 
 def _optional_keys(installed: Installed) -> Iterator[str]:
     """What a modder may name, and the keys of the keyboard."""
-    for sections, keys in installed.named_things().items():
+    for sections, keys in installed.named_things.items():
         yield from (f"{section}.{key.casefold()}" for section in sections for key in keys)
     yield from (f"key.{name}" for name in KEY_NAMES.values())
 

@@ -126,8 +126,7 @@ def _campaign(args: Namespace) -> str:
 
 
 def _rooms() -> Room:
-    from battlecry.checks.boxes import Boxes
     from battlecry.checks.installed import Installed
 
-    boxes = Boxes(Installed().campaigns)
+    boxes = Installed().boxes
     return lambda key: str(boxes.tightest(key) or "")

@@ -28,6 +28,8 @@ class RaceCell(Widget):
 
     def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
         livery, tile = LIVERIES[self.race.mind], self.box.inflate(-2, -2)
+        if not _VIEW.colliderect(tile):
+            return
         screen.set_clip(_VIEW)
         if focused:
             halo(screen, tile, age)

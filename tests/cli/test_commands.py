@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from battlecry.content import folders
 from battlecry.content.level_file import level_paths
 from tests.maps import write_map
 
@@ -17,7 +18,21 @@ def lines(text):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "arena", "simulate", "replay", "races", "level", "level list", "level show", "screenshot"]
+    "command",
+    [
+        "",
+        "arena",
+        "simulate",
+        "replay",
+        "races",
+        "level",
+        "level list",
+        "level show",
+        "screenshot",
+        "check",
+        "lang",
+        "lang new",
+    ],
 )
 def test_help(run, command):
     assert run(f"{command} --help").startswith(f"usage: battlecry {command}".strip())
@@ -161,3 +176,12 @@ def test_with_no_display_it_says_so_and_points_to_simulate():
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "no display" in done.stderr
     assert "battlecry simulate" in done.stderr
+
+
+def test_copy_puts_a_shipped_file_into_the_user_folder_and_overwrites_nothing(run, home, tmp_path):
+    path = tmp_path / "data/sprites/moss.png"
+    assert run("copy Sprites\\Troll.png moss") == f"{path}\n"
+    assert path.read_bytes() == (folders.SHIPPED / "data/sprites/troll.png").read_bytes()
+    assert "there already" in run("copy sprites/orc.png moss", status=1)
+    assert 'did you mean "char.txt"?' in run("copy chars.txt", status=2)
+    assert "not a file's stem" in run("copy char.txt ../x", status=2)

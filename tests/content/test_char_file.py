@@ -48,6 +48,8 @@ class TestTheShippedRoster:
     [
         PLAIN.encode("utf-8-sig"),
         PLAIN.encode("utf-16"),
+        PLAIN.encode("utf-16-le"),
+        PLAIN.replace(",", ";").replace("\n", ";;\r\n"),
         PLAIN.replace("\n", "\r\n"),
         PLAIN.replace("\n", "\r"),
         PLAIN.replace("\n", " \t\n\n  ").replace(",", " , "),
@@ -110,3 +112,9 @@ def test_any_damage_gives_sound_races_or_a_clear_error(start, cut, junk):
         for race in read(PLAIN[:start] + junk + PLAIN[start + cut :]).values():
             assert bool(race.elements) == bool(race.attributes.magic)
             assert min(race.attributes[:2]) >= 10
+
+
+def test_a_roster_has_a_limit():
+    with pytest.raises(InputError, match="more than 5,000 races") as caught:
+        read("<good>\n" + "".join(f"r{number},x:\n1,1,0\n" for number in range(5001)))
+    assert caught.value.line == 10_002

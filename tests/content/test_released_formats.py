@@ -59,6 +59,9 @@ def test_settings_and_language():
     assert say("result.victory") == "Sieg!"
     assert say("result.by_defeat", time="1:05").endswith("so lange\ndauerte es: 100% = #1; gut")
     assert say("result.defeat") == "Defeat"
+    say = load_language("mine", pytest.fail)
+    assert [say("bracket.summary", entrants=count) for count in (2, 3, 5)] == ["Двое", "3 участника", "5 участников"]
+    assert (say.manner.origin, say.manner.font_px) == ("model-translated", 12)
 
 
 def test_level():

@@ -156,6 +156,16 @@ class Game:
         written = [args[1] for name, args, _ in spy.method_calls if name in ("write", "paragraph", "headline")]
         return [text for text in written if text]
 
+    def drawn(self):
+        """The lines that the pen makes of them."""
+        pen = self.stage.pen
+        with (
+            patch.object(pen, "_line", wraps=pen._line) as line,
+            patch.object(pen, "_headline", wraps=pen._headline) as big,
+        ):
+            self.picture()
+        return [call.args[0] for call in line.call_args_list + big.call_args_list]
+
     def picture(self):
         self.stage.draw(self.screen)
         return self.screen.copy()

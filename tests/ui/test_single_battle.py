@@ -159,7 +159,7 @@ def test_a_users_arena_is_offered_and_a_broken_one_is_named_and_left_out(game, h
     broken = home("levels/aaa.tmx", "<map")
     write_map(broken.parent).rename(broken.with_name("aab.tmx"))
     two_at_the_pick(game).tap("E", "K", "R", "I").until("ArenaPick").run(4)
-    assert "aaa.tmx has a fault, and is left out." in game.words()
+    assert any(text.startswith("aaa.tmx has a fault, and is left out.") for text in game.words())
     assert game.tap("RIGHT", "RETURN", "ESCAPE").until("Battle").battle.setup.level.name == "aab"
 
 

@@ -66,8 +66,8 @@ def test_a_users_campaign_is_played_from_the_menu_to_its_end(picnic):
 
 def test_a_first_press_hurries_a_long_line_and_a_second_turns_the_page(picnic):
     game = picnic(TALK, VISIT, texts=TEXTS.replace("One.", "Once upon a time. " * 9))
-    assert sum(word.count("Once") for word in game.run(10).words()) < 4
-    assert sum(word.count("Once") for word in game.tap("SPACE").words()) == 9
+    assert 0 < sum(line.count("Once") for line in game.run(10).drawn()) < 4
+    assert sum(line.count("Once") for line in game.tap("SPACE").drawn()) == 9
     assert "Bob" in game.click((5, 5)).words()
 
 
@@ -128,11 +128,11 @@ def test_game_over_offers_the_last_save(picnic):
     assert "1. Field" in game.choose("Load the last save").until("Journey").words()
 
 
-def test_a_faulty_campaign_is_named_and_the_game_goes_on(game, home):
+def test_a_faulty_campaign_is_named_and_the_game_goes_on(game, home, capsys):
     write_campaign(home, VISIT.replace("tree", "oak"))
     words = game.open("story").tap("DOWN", "RETURN").words()
-    assert "field.toml has a fault" in words
-    assert any('field.toml:3: step.hotspot names the unknown hot-spot "oak"' in word for word in words)
+    assert {"field.toml has a fault", "picnic/field.toml:3"} <= set(words)
+    assert 'field.toml:3: step.hotspot names the unknown hot-spot "oak"' in capsys.readouterr().err
     assert game.tap("RETURN", "UP", "RETURN").on == "Slots"
 
 

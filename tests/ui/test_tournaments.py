@@ -97,7 +97,7 @@ def test_two_friends_play_a_whole_cup_with_keys_and_a_pad(game, plug):
 
 def test_a_cup_goes_on_after_a_restart_with_its_party_pardons_and_difficulty(game):
     party = into_the_round(game.open("cup")).end(1).battle.setup.parties[0]
-    assert any("Pardons left: 1" in words for words in game.words())
+    assert any("He has one pardon left." in words for words in game.words())
     game.choose("Fight it again").end(2)
     game.restart().stage.change(difficulty=Skill.HARD)
     game.open("cup").choose("Meet the rival").tap("SPACE", "SPACE").until("Pick").tap("SPACE").until("Opening")

@@ -6,7 +6,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Self
 
-from battlecry.content.language.pattern import filled
+from battlecry.content.language.pattern import filled, placeholders
 
 ENGLISH = "en"
 
@@ -26,7 +26,9 @@ class Text(str):
 
     def parts(self) -> list["Text"]:
         """Itself, and the texts that fill its placeholders."""
-        return [self, *(part for value in self.values.values() if isinstance(value, Text) for part in value.parts())]
+        used = placeholders(self.language.texts.get(self.key, ""))
+        inner = (value for name, value in self.values.items() if name in used and isinstance(value, Text))
+        return [self, *(part for value in inner for part in value.parts())]
 
 
 @dataclass(frozen=True)
