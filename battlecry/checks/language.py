@@ -33,7 +33,9 @@ def check_language(path: Path, installed: Installed) -> Iterator[Finding]:
     file = read_language_file(path, shipped_english() if is_english else english)
     yield from map(Finding, file.faults)
     known = {*(shipped_english() if is_english else english), *MANNER_KEYS, *_optional_keys(installed)}
-    yield from _unknown(file, known, installed, adds_texts=is_english)
+    unknown = _unknown(file, known, installed, adds_texts=is_english)
+    yield from _told(file, unknown, known)
+    file.texts = {key: text for key, text in file.texts.items() if key not in unknown}
     if in_campaign:
         yield from _of_the_game(file)
     elif not is_english and not file.entries.get("language.name", ("",))[0]:
@@ -56,11 +58,14 @@ def _optional_keys(installed: Installed) -> Iterator[str]:
     yield from (f"key.{name}" for name in KEY_NAMES.values())
 
 
-def _unknown(file: LanguageFile, known: Collection[str], installed: Installed, adds_texts: bool) -> Iterator[Finding]:
+def _unknown(file: LanguageFile, known: Collection[str], installed: Installed, adds_texts: bool) -> set[str]:
     """English is where a campaign's texts begin, so there any key in its sections will do."""
     open_sections = (*_OPEN_SECTIONS, *(installed.campaign_sections() if adds_texts else ()))
-    unknown = [key for key in file.entries if key not in known and not key.startswith(open_sections)]
-    for number, key in enumerate(unknown):
+    return {key for key in file.entries if key not in known and not key.startswith(open_sections)}
+
+
+def _told(file: LanguageFile, unknown: set[str], known: Collection[str]) -> Iterator[Finding]:
+    for number, key in enumerate(key for key in file.entries if key in unknown):
         elsewhere = "remove it, or move it to its section"
         mend = suggest(key, known, elsewhere, likeness=0.8) if number < _MOST_SUGGESTIONS else elsewhere
         yield Finding(file.error(key, "is an unknown key", mend))

@@ -20,6 +20,10 @@ Keys = tuple[str | int, ...]
 """The way to a value. A number counts the tables of a [[list]] from 0."""
 
 VERSION = 1
+MOST_NESTING = 50
+
+_TEXT_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'?|#.*""")
+_SIGNS = re.compile(r"[][{}]")
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,25 @@ class Table:
             raise self.error(keys, f"names the unknown {kind} {quoted(name)}", mend, name)
 
     def _parse(self) -> dict[str, Any]:
+        self._limit_nesting()
         try:
             return tomllib.loads("\n".join(self._lines))
         except (ValueError, RecursionError) as error:
             problem, _, place = str(error).partition(" (at ")
             line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else None
             raise InputError(f"this is not TOML ({problem})", "mend that line", self.path, line) from None
+
+    def _limit_nesting(self) -> None:
+        """tomllib's time grows with the square of a dotted key's length."""
+        depth = 0
+        for number, line in enumerate(self._lines, 1):
+            for sign in _SIGNS.findall(code := _TEXT_OR_COMMENT.sub("x", line)):
+                depth += 1 if sign in "[{" else -1
+                if depth > MOST_NESTING:
+                    break
+            if max(depth, code.count(".")) > MOST_NESTING:
+                problem = f"tables, lists or dotted keys are nested more than {MOST_NESTING} deep"
+                raise InputError(problem, "check that each [ and { is closed", self.path, number)
 
     def _line_of(self, keys: Keys) -> int | None:
         """tomllib keeps no positions, so look for each key in turn, each at or below the last."""

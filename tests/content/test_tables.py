@@ -21,6 +21,8 @@ from battlecry.core.errors import InputError
         ("items", '[bonus.x]\neffects = [{ do = "lay", status = "venmo" }]', "items.toml:2: bonus.x.effects names the"),
         ("traits", '[trait.x]\nspell = "toad"', 'unknown spell "toad"'),
         ("tuning", "[arena]\nmight_percent = [100]", "tuning.toml:2: arena.might_percent has 1 numbers; give it 6"),
+        pytest.param("tuning", "\n" + "a." * 100_000 + "a = 1", "tuning.toml:2: tables, lists or", id="dotted"),
+        pytest.param("tuning", "a = " + "[\n" * 999, "tuning.toml:51: tables, lists or dotted keys", id="nested"),
         ("tuning", "blow = 3", "write a table"),
         ("tuning", "version = 2", "tuning.toml:1: format version 2 is newer"),
     ],

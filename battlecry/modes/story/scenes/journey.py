@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from battlecry.content import folders
 from battlecry.content.campaign import Campaign
-from battlecry.content.keeping import Mishap
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.core.errors import InputError
 from battlecry.core.geometry import Point, length
@@ -38,7 +37,7 @@ def journey_picture(stage: Stage, campaign: Campaign) -> Surface:
         for path in folders.copies(f"levels/{campaign.name}/journey.png")[-1:]:
             picture.blit(load_image(path))
     except InputError as error:
-        stage.notices.tell(Mishap("skipped", error))
+        stage.notices.skipped(error)
     return picture
 
 
