@@ -10,8 +10,11 @@ import pygame
 from pygame import Surface
 
 from battlecry.content import folders
+from battlecry.content.tiled.images import measured
+from battlecry.content.tiled.model import Picture
 from battlecry.core.errors import InputError, report
 from battlecry.ui.colours import Colour
+from battlecry.ui.decoding import decoded
 
 SPRITE_PX = 32
 FRAME_TICKS = 4
@@ -54,10 +57,8 @@ _WITHOUT_FLEEING = {Pose.FLEE_1: Pose.WALK_1, Pose.FLEE_2: Pose.WALK_3}
 
 
 def load_image(path: Path) -> Surface:
-    try:
-        return pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
-    except (pygame.error, OSError) as error:
-        raise InputError(f"cannot be read as a picture ({error})", "save it again as a PNG", path) from None
+    measured(Picture(path))
+    return decoded(Picture(path))
 
 
 def in_runs(picture: Surface) -> Surface:

@@ -37,7 +37,7 @@ class Images:
         plain = Picture(referred_file(node, "source")) if node.get("source") else _embedded(node)
         if plain not in self._sizes:
             self._sources.note(plain.path)
-            size = _measured(plain) or _stated(node)
+            size = measured(plain) or _stated(node)
             if size:
                 limits.IMAGE_SIDE.check(max(size), plain.path)
                 self._tally.add(limits.IMAGE_PIXELS, size[0] * size[1])
@@ -67,7 +67,8 @@ def _stated(node: Element) -> Size | None:
     return (width, height) if width and height else None
 
 
-def _measured(picture: Picture) -> Size | None:
+def measured(picture: Picture) -> Size | None:
+    """Refuses one that is too large."""
     try:
         with picture.path.open("rb") if picture.embedded is None else BytesIO(picture.embedded) as file:
             limits.IMAGE_BYTES.check(file.seek(0, 2), picture.path)
@@ -77,6 +78,9 @@ def _measured(picture: Picture) -> Size | None:
         raise unreadable(picture.path) from None
     if size and not all(size):
         raise unreadable(picture.path)
+    if size:
+        limits.IMAGE_SIDE.check(max(size), picture.path)
+        limits.IMAGE_PIXELS.check(size[0] * size[1], picture.path)
     return size
 
 

@@ -21,11 +21,11 @@ class Library:
     def __init__(self, map_path: Path, sources: Sources, tally: limits.Tally) -> None:
         self._sources, self._tally = sources, tally
         self.images = Images(sources, tally)
-        self._remarks: list[InputError] = []
+        self.remarks: tuple[InputError, ...] = ()
         try:
             types = custom_types(map_path, sources)
         except InputError as error:  # the map may have nothing to do with that project
-            types, self._remarks = {}, [error]
+            types, self.remarks = {}, (error,)
         self.properties = PropertyReader(types, tally)
         self._tilesets: dict[Path | Element, Tileset] = {}
         self._templates: dict[Path, Element] = {}
@@ -35,9 +35,6 @@ class Library:
     def numbering(self, root: Element) -> Numbering:
         nodes = root.findall("tileset")
         return Numbering([(whole(node, "firstgid", low=1, high=LAST_GID), self._tileset(node)) for node in nodes])
-
-    def remarks(self) -> tuple[InputError, ...]:
-        return *self._remarks, *(tileset.remark for tileset in self._tilesets.values() if tileset.remark)
 
     def with_template(self, node: Element) -> Nodes:
         return (self._template(referred_file(node, "template")), node) if node.get("template") else (node,)

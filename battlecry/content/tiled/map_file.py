@@ -51,7 +51,7 @@ class _Reading:
             layers=layers,
             collision_shapes=tuple(chain(*self._stamper.collision_shapes.values())),
             hidden=tuple(self._hidden_layers()) if with_hidden else (),
-            remarks=self._library.remarks(),
+            remarks=self._library.remarks,
             editions=self._sources.editions,
         )
 

@@ -4,7 +4,6 @@ PyTMX is not asked: it cuts sheets by the size that the XML states, knows no sub
 tileset for each map, which uses few of them.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,7 +17,6 @@ from battlecry.content.tiled.document import fault, origin_of
 from battlecry.content.tiled.images import Images, Size, image_in, unreadable
 from battlecry.content.tiled.model import Frame, Origin, Picture
 from battlecry.content.tiled.sources import TILESETS_KEPT
-from battlecry.core.errors import InputError
 
 _ALIGNMENTS = {
     "unspecified": (0, 1),
@@ -32,7 +30,6 @@ _ALIGNMENTS = {
     "bottom": (0.5, 1),
     "bottomright": (1, 1),
 }
-_BEFORE_SUB_RECTANGLES = re.compile(r"1\.[0-8]\.")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -51,7 +48,6 @@ class Tileset:
         self._node, self._images, self._described = node, images, _described_tiles(node)
         self._tiles: dict[int, Tile | None] = {}
         self._undescribed = Element("tile", file=node.attrib["file"], line=node.attrib["line"])
-        self.remark: InputError | None = None
         """Why another version of Tiled may show it otherwise."""
         offset = node.find("tileoffset")
         self.offset = (0.0, 0.0) if offset is None else (number(offset, "x"), number(offset, "y"))
@@ -91,10 +87,6 @@ class Tileset:
         part = whole(node, "width", 0) or width, whole(node, "height", 0) or height
         if (x, y, *part) == (0, 0, width, height):
             return picture, part
-        if _BEFORE_SUB_RECTANGLES.match(version := self._node.get("tiledversion", "")):
-            problem = f"a tile is part of an image, but Tiled {version}, which saved this, shows the whole image"
-            self.remark = fault(self._node, problem, "save the tileset again with Tiled 1.9 or later")
-            return picture, (width, height)
         return picture._replace(area=(x, y, *part)), part
 
 

@@ -13,7 +13,8 @@ from battlecry.content.level import Level, drift_px
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.content.tiled.model import Frame, Picture, Stamp, Treatment
 from battlecry.sight.scenery import Cutout, Piece, Scenery
-from battlecry.ui.battle.treating import cut_out, decoded, repeated, treated
+from battlecry.ui.battle.treating import cut_out, repeated, treated
+from battlecry.ui.decoding import decoded
 
 _WIDEST_DRIFTING_PX = 4_000
 """What a replay can hold."""

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from battlecry.battle.level_checks import TOUCH_PX
 from battlecry.battle.muster import open_spots
 from battlecry.content.campaign import Episode
 from battlecry.content.level import Area, Level
@@ -9,8 +10,6 @@ from battlecry.content.level_file import areas_out_of_reach, kept_level, out_of_
 from battlecry.content.plot_names import check_against_map
 from battlecry.content.terrain import HEIGHT, WIDTH, spans
 from battlecry.core.geometry import Point, distance_to_segment, length
-
-_TOUCH_PX = 12
 
 
 class Zone:
@@ -31,7 +30,7 @@ class Zone:
 
     def is_touched_from(self, point: Point) -> bool:
         inside = any(point[1] * WIDTH + point[0] in run for run in self._runs.get(point[1], ()))
-        return inside or any(distance_to_segment(point, *edge) <= _TOUCH_PX for edge in self._edges)
+        return inside or any(distance_to_segment(point, *edge) <= TOUCH_PX for edge in self._edges)
 
 
 class Site:
