@@ -8,21 +8,31 @@ from pathlib import Path
 from battlecry.checks.findings import Finding, warning
 from battlecry.checks.fit import Fitting
 from battlecry.checks.installed import Installed
+from battlecry.content import folders
 from battlecry.content.bindings import KEY_NAMES
 from battlecry.content.language import ENGLISH, Language, load_language
-from battlecry.content.language.files import MANNER_KEYS, LanguageFile, campaign_of, read_language_file, shipped_english
+from battlecry.content.language.files import (
+    CODE,
+    MANNER_KEYS,
+    LanguageFile,
+    campaign_of,
+    read_language_file,
+    shipped_english,
+)
 from battlecry.content.language.loading import all_english, english_for
 from battlecry.content.language.locales import locale_of, plural_examples
 from battlecry.content.language.pattern import placeholders, plurals
 from battlecry.content.textfile import read_lines
 from battlecry.core.errors import InputError, quoted, suggest
 
-_OPEN_SECTIONS = "aside.", "advice.", "debug_time."
+_OPEN_SECTIONS: tuple[str, ...] = "aside.", "advice.", "debug_time."
 """A language may have more of these than English has."""
-_INLINE_COMMENT = re.compile(r"(?:  |\t)[#;] | // ")
+_INLINE_COMMENT = re.compile(r"[ \t](?:[#;]|//) +\w")
 _IN_QUOTES = re.compile('"[^"]*"')
 _MOST_NAMED = 3
 """Of the texts that one section lacks."""
+_MOST_GAPS, _FIRST_GAPS = 40, 3
+"""Of more gaps than the most, only the first are named."""
 _MOST_SUGGESTIONS = 100
 """Each takes milliseconds, and a file with more unknown keys than this is of some other kind."""
 
@@ -33,7 +43,7 @@ def check_language(path: Path, installed: Installed) -> Iterator[Finding]:
     file = read_language_file(path, shipped_english() if is_english else english)
     yield from map(Finding, file.faults)
     known = {*(shipped_english() if is_english else english), *MANNER_KEYS, *_optional_keys(installed)}
-    unknown = _unknown(file, known, installed, adds_texts=is_english)
+    unknown = _unknown(file, known, installed, is_english)
     yield from _told(file, unknown, known)
     file.texts = {key: text for key, text in file.texts.items() if key not in unknown}
     if in_campaign:
@@ -42,7 +52,10 @@ def check_language(path: Path, installed: Installed) -> Iterator[Finding]:
         mend = "write its own name, as in `name = Deutsch`, under [language]"
         yield warning(InputError("the language has no name", mend, path, _line_of_section(file, "language")))
     if not is_english:
-        yield from _missing(file, english_for(path))
+        yield from _summed_up(list(_missing(file, english_for(path))), file, english_for(path))
+    if not CODE.fullmatch(path.stem):
+        mend = "name it by its code, such as nl.ini, or move it out of lang"
+        yield warning(InputError(f"it counts as a language with the code {quoted(path.stem)}", mend, path))
     yield from _doubtful_braces(file, shipped_english())
     yield from _comments_in_texts(file)
     yield from _habits_of_other_formats(file, english)
@@ -58,9 +71,14 @@ def _optional_keys(installed: Installed) -> Iterator[str]:
     yield from (f"key.{name}" for name in KEY_NAMES.values())
 
 
-def _unknown(file: LanguageFile, known: Collection[str], installed: Installed, adds_texts: bool) -> set[str]:
-    """English is where a campaign's texts begin, so there any key in its sections will do."""
-    open_sections = (*_OPEN_SECTIONS, *(installed.campaign_sections() if adds_texts else ()))
+def _unknown(file: LanguageFile, known: Collection[str], installed: Installed, is_english: bool) -> set[str]:
+    """While a data file is broken, nobody can tell which things there are to name."""
+    open_sections = _OPEN_SECTIONS
+    if is_english:  # where a campaign's texts begin
+        campaigns = [*folders.campaigns(), file.path.absolute().parent.parent.name]
+        open_sections += tuple(f"{name.casefold()}{joint}" for name in campaigns for joint in "._")
+    if installed.broken_data:
+        open_sections += tuple(f"{section}." for sections in installed.named_things for section in sections)
     return {key for key in file.entries if key not in known and not key.startswith(open_sections)}
 
 
@@ -89,6 +107,15 @@ def _missing(file: LanguageFile, english: Mapping[str, str]) -> Iterator[Finding
             yield warning(
                 InputError(problem, mend, file.path, entry.line if entry else _line_of_section(file, section))
             )
+
+
+def _summed_up(missing: list[Finding], file: LanguageFile, english: Mapping[str, str]) -> list[Finding]:
+    """A translation that has only been begun would bury all else."""
+    if len(missing) <= _MOST_GAPS:
+        return missing
+    count, first = sum(not file.entries.get(key, ("",))[0] for key in english), missing[_FIRST_GAPS].error
+    problem = f"in all, {count:,} of {len(english):,} texts are missing, and shown in English"
+    return [*missing[:_FIRST_GAPS], warning(InputError(problem, first.mend, first.file, first.line))]
 
 
 def _line_of_section(file: LanguageFile, section: str) -> int:
@@ -122,6 +149,8 @@ def _habits_of_other_formats(file: LanguageFile, english: Mapping[str, str]) -> 
     for key, (text, _) in file.entries.items():
         if _INLINE_COMMENT.search(text):
             yield warning(file.error(key, "seems to end in a comment, which is shown too", "give it a line of its own"))
+        if "\\n" in text:
+            yield warning(file.error(key, "has a \\n, which is shown as it is", "go on with an indented line"))
         if _IN_QUOTES.fullmatch(text) and not english.get(key, "").startswith(("“", '"')):
             yield warning(file.error(key, "stands in quotes, which are shown too", "take them away"))
 

@@ -30,19 +30,19 @@ def add_to(commands: Commands) -> None:
 
 def run(args: Namespace) -> None:
     # Imported late, so that the commands without pictures never load pygame.
-    from battlecry import checks
+    from battlecry.checks import check_file, places
     from battlecry.checks.installed import Installed
     from battlecry.front.puppet import unseen
 
-    paths = [path for given in args.files for path in (checks.files_in(given) if given.is_dir() else [given])]
+    paths = [path for given in args.files for path in (places.files_in(given) if given.is_dir() else [given])]
     if args.mine or not args.files:
-        paths += [path for path in checks.all_files() if folders.is_users(path) or not args.mine]
+        paths += places.users_files() if args.mine else places.all_files()
 
     def found() -> Iterator["Finding"]:
         installed = Installed()
-        for some in with_progress((checks.check_file(path, installed) for path in paths), len(paths), "files"):
+        checked = (check_file(path, installed, named=path in args.files) for path in paths)
+        for some in with_progress(checked, len(paths), "files"):
             yield from some
-        yield from () if args.files else checks.misplaced_files()
 
     # A campaign's fault is met again from each of its files.
     told: dict[str, Finding] = {}

@@ -12,6 +12,7 @@ from battlecry.content.campaign_file import find_campaign
 from battlecry.content.language import load_language
 from battlecry.content.language.drafts import Room, add_missing, start_draft
 from battlecry.content.language.files import (
+    CODE,
     language_code,
     language_paths,
     read_entries,
@@ -21,9 +22,9 @@ from battlecry.content.language.files import (
     users_file,
 )
 from battlecry.content.language.loading import all_english
+from battlecry.content.language.locales import own_name
 from battlecry.core.errors import InputError, UsageError, quoted, report
 
-_CODE = re.compile(r"([a-z]{2,8})((?:[_-][a-z0-9]{1,8}){0,3})", re.IGNORECASE | re.ASCII)
 _RESERVED = re.compile("pseudo|con|prn|aux|nul", re.IGNORECASE)
 """The game's own, and the names that no file may have on Windows."""
 
@@ -68,7 +69,7 @@ def run_list(args: Namespace) -> None:
 
 
 def run_new(args: Namespace) -> None:
-    found, campaign = _CODE.fullmatch(args.code), _campaign(args)
+    found, campaign = CODE.fullmatch(args.code), _campaign(args)
     if not found or _RESERVED.fullmatch(args.code):
         raise UsageError(f"{quoted(args.code)} cannot be a language's code", "use one such as nl or pt_PT")
     code = language_code(args.code) or found[1].lower() + found[2].replace("-", "_")
@@ -78,6 +79,8 @@ def run_new(args: Namespace) -> None:
     start_draft(path, _rooms())
     print(path)
     print(f"Write each text after its =, and watch it in the game with: battlecry --lang {code}")
+    if _lacks_letters(own_name(code)):
+        print("No font has its letters: put a .ttf file beside it, and write `font = NAME.ttf` under [language].")
 
 
 def run_update(args: Namespace) -> None:
@@ -123,6 +126,12 @@ def _campaign(args: Namespace) -> str:
     if campaign and not users_file("en", campaign):
         raise UsageError(f"{quoted(campaign)} has no lang/en.ini of its own", "leave --campaign out")
     return campaign
+
+
+def _lacks_letters(text: str) -> bool:
+    from battlecry.ui.text.chain import installed_fonts
+
+    return bool(installed_fonts().lacks(text))
 
 
 def _rooms() -> Room:

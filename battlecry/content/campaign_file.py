@@ -10,7 +10,7 @@ from battlecry.content.plot import MOST_ON_A_SIDE, Plot
 from battlecry.content.plot_names import Names
 from battlecry.content.races import Attributes
 from battlecry.content.schema import Table
-from battlecry.core.errors import UsageError, quoted, suggest
+from battlecry.core.errors import InputError, UsageError, quoted, suggest
 
 FIRST_CAMPAIGN = "hush"
 _PORTRAITS = "king", "princess", "herald"
@@ -23,8 +23,22 @@ def find_campaign(typed: str) -> str:
     raise UsageError(f"there is no campaign {quoted(typed)}", suggest(typed, folders.campaigns()))
 
 
-def load_campaign(name: str, catalogue: Catalogue) -> Campaign:
-    """Every name is checked, but for those that belong to a map."""
+def load_campaign(name: str, catalogue: Catalogue, roster: Path | None = None) -> Campaign:
+    """Every name is checked, but for those that belong to a map.
+
+    The game's own files are sound, so a fault in one of them is that of the user's char.txt, or of `roster`.
+    """
+    try:
+        return _read_campaign(name, catalogue)
+    except InputError as error:
+        roster = roster or folders.find("data/char.txt")
+        if folders.is_users(Path(error.file or "")) or not folders.is_users(roster):
+            raise
+        mend = "keep the game's races in it: it replaces the whole roster, so begin with `battlecry copy char.txt`"
+        raise InputError(f"the story cannot be played with it (its {error.problem})", mend, roster) from None
+
+
+def _read_campaign(name: str, catalogue: Catalogue) -> Campaign:
     table = Table([folders.find(f"levels/{name}/{folders.CAMPAIGN_FILE}")])
     file = table.read(CampaignFile)
     names = Names(name, catalogue, _roles(name, file, table, catalogue), file.things, campaign_english(name))

@@ -7,7 +7,7 @@ import typing
 from collections.abc import Collection, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -49,10 +49,14 @@ class Table:
             self._lines = read_lines(self.path)
             layer = self._parse()
             check_version(str(layer.pop("version", VERSION)), VERSION, self.path, self._line_of(("version",)))
-            self._data = _merged(self._data, layer)
+            self._data = self._merged(self._data, layer, ())
 
     def read(self, kind: type[T]) -> T:
         return typing.cast(T, self._convert(self._data, kind, ()))
+
+    def keys_under(self, *keys: str) -> list[str]:
+        """Of a table that has been read."""
+        return list(reduce(lambda table, key: table.get(key, {}), keys, self._data))
 
     def error(self, keys: Keys, problem: str, mend: str, value: str = "") -> InputError:
         """With a value, the line is the first at or below the keys that holds it in quotes."""
@@ -73,7 +77,18 @@ class Table:
         except (ValueError, RecursionError) as error:
             problem, _, place = str(error).partition(" (at ")
             line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else None
-            raise InputError(f"this is not TOML ({problem})", "mend that line", self.path, line) from None
+            curly = re.search("[\u2018-\u201e«»]", "".join(self._lines[(line or 1) - 1 :][:1]))
+            mend = 'write the quotes straight, as in "text"' if curly else "mend that line"
+            raise InputError(f"this is not TOML ({problem})", mend, self.path, line) from None
+
+    def _merged(self, under: dict[str, Any], over: dict[str, Any], keys: Keys) -> dict[str, Any]:
+        merged = dict(under)
+        for key, value in over.items():
+            if key not in under and key.casefold() in under:
+                raise self.error((*keys, key), "is not a known key", f'did you mean "{key.casefold()}"?')
+            both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+            merged[key] = self._merged(under[key], value, (*keys, key)) if both_tables else value
+        return merged
 
     def _limit_nesting(self) -> None:
         """tomllib's time grows with the square of a dotted key's length."""
@@ -165,11 +180,3 @@ class Table:
 @cache
 def _hints(kind: type) -> dict[str, Any]:
     return typing.get_type_hints(kind, include_extras=True)
-
-
-def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(under)
-    for key, value in over.items():
-        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
-        merged[key] = _merged(under[key], value) if both_tables else value
-    return merged

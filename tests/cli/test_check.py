@@ -4,8 +4,9 @@ from functools import cache
 import pygame
 import pytest
 
-from battlecry.checks import all_files, check_file, misplaced_files
+from battlecry.checks import check_file
 from battlecry.checks.installed import Installed
+from battlecry.checks.places import all_files
 from battlecry.cli import main
 from battlecry.content import folders
 from tests.maps import objects, thing, write_map
@@ -49,7 +50,7 @@ def found(path, installed=None):
         ("[menu]\nquit = a\n  # b", ':4: warning: "menu.quit" goes on with a line that begins with #'),
         ("[menu]\nquit = a  # b", ':4: warning: "menu.quit" seems to end in a comment'),
         ('[menu]\nquit = "a"', ':4: warning: "menu.quit" stands in quotes'),
-        ("font = ../gone.ttf", ':3: "language.font" cannot be "../gone.ttf"'),
+        ("font = ../gone.ttf", ':3: "language.font" names "../gone.ttf", which is not there'),
         ("direction = up", ':3: "language.direction" cannot be "up"'),
     ],
     ids=range(21),
@@ -61,7 +62,11 @@ def test_each_fault_of_a_language_is_found_with_its_line(home, body, finding):
 def test_a_text_that_just_fits_passes_and_a_missing_one_is_a_warning(home):
     path = home("lang/pl.ini", HEAD + "[pick]\nundo = WWWWWWWW!\n[skill]\neasy = a\nmedium =\nhard = c\n[key]\nf2 = F2")
     assert found(path) == []
-    assert f'{path}:7: warning: "skill.medium" is missing' in "".join(map(str, check_file(path, shipped())))
+    assert len(check_file(path, shipped())) == 4  # of all that it lacks, only the first are named
+    lines = (folders.SHIPPED / "lang/en.ini").read_text("utf-8").splitlines()
+    number = lines.index("undo = Undo")
+    path.write_text("\n".join([*lines[:number], "undo =", *lines[number + 1 :]]), "utf-8")
+    assert f'{path}:{number + 1}: warning: "pick.undo" is missing' in "".join(map(str, check_file(path, shipped())))
 
 
 def test_a_language_is_measured_in_its_own_font(home):
@@ -72,13 +77,14 @@ def test_a_language_is_measured_in_its_own_font(home):
 
 
 def test_a_modders_race_needs_a_sprite_and_a_name_and_may_then_be_translated(home):
-    path = home("data/char.txt", "<good>\nmoss,nosuch:\n5,4,0\n// trait thorns\n")
+    roster = (folders.SHIPPED / "data/char.txt").read_text("utf-8")
+    path = home("data/char.txt", "<good>\nmoss,nosuch:\n5,4,0\n// trait thorns\n" + roster)
     assert [text.partition(";")[0] for text in found(path, Installed())] == [
         ':2: warning: "moss" has no sprite, and plays as a hooded stranger',
         ':2: warning: "moss" has no name that can be translated',
         ":4: warning: this comment has no effect",
     ]
-    home("data/char.txt", "<good>\nmoss,troll:\n5,4,0\n")
+    home("data/char.txt", "<good>\nmoss,troll:\n5,4,0\n" + roster)
     files = path, home("lang/en.ini", "[race]\nmoss = Moss"), home("lang/pl.ini", HEAD + "[race]\nmoss = Mech")
     installed = Installed()
     assert [found(file, installed) for file in files] == [[], [], []]
@@ -91,6 +97,12 @@ def test_a_modders_race_needs_a_sprite_and_a_name_and_may_then_be_translated(hom
         ("spells.toml", '[spell.fire]\nelement = "ice"', ':2: spell.fire.element cannot be "ice"'),
         ("items.toml", '\n[bonus.pie]\nweight = 1\neffects = [{ do = "heal" }]', ":2: warning: bonus.pie has no name"),
         ("rivals.toml", '[rival.x]\nraces = ["orcc"]', ':2: warning: rival.x goes without the unknown race "orcc"'),
+        ("spells.toml", "[spell.Fire]\ncost = 1", ':1: spell.Fire is not a known key; did you mean "fire"?'),
+        (
+            "spells.toml",
+            "[spell.fire]\nelement = “wind”",
+            ":2: this is not TOML (Invalid value); write the quotes straight",
+        ),
         ("spell.toml", "", ': the game reads no file of this name; did you mean "spells.toml"?'),
         ("de.ini.txt", "", ": the game reads no file of this name; rename it to de.ini"),
         ("battlecry.ini", "[game]\nlangauge = de", ':2: "game.langauge" is not a setting; did you mean'),
@@ -100,7 +112,7 @@ def test_a_modders_race_needs_a_sprite_and_a_name_and_may_then_be_translated(hom
         ("mine.ttf", "?", ": cannot be read as a font"),
         ("trees.tsx", "", ": this kind of file cannot be checked by itself; check the map"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_other_files_are_checked_wherever_they_lie(home, name, content, finding):
     assert found(home(f"elsewhere/{name}", content))[0].startswith(finding)
@@ -117,10 +129,44 @@ def test_a_level_and_a_plot_are_checked(home, tmp_path):
 
 
 def test_with_no_argument_all_that_is_installed_and_all_of_the_users_is_checked(home):
-    mine, stray = home("Data/Char.TXT", ""), home("nl.ini", "")
+    mine = home("Data/Char.TXT", "")
     wanted = "lang/ar.ini", "levels/hills.tmx", "levels/hush/hut.toml", "data/char.txt", "data/tuning.toml"
     assert {mine, *(folders.SHIPPED / name for name in wanted)} <= set(all_files())
-    assert [finding.error.file for finding in misplaced_files()] == [stray]
+
+
+@pytest.mark.parametrize(
+    ("name", "mend"),
+    [
+        ("nl.ini", "lang"),
+        ("data/lang/nl.ini", "lang"),
+        ("level/glade.tmx", "levels"),
+        ("levels/glade/glade.tmx", "if it is an arena move it into levels"),
+        ("data/moss.png", "data/icons or the like"),
+    ],
+)
+def test_a_file_that_the_game_would_not_find_is_pointed_out(home, name, mend):
+    path = home(name, "")
+    (finding,) = check_file(path, shipped(), named=False)
+    assert (path in all_files(), finding.warning, finding.error.mend.replace("\\", "/").endswith(mend)) == (
+        True,
+        True,
+        True,
+    )
+
+
+def test_a_fault_in_the_roster_is_not_blamed_on_other_files(home):
+    names, roster = home("lang/en.ini", "[race]\nmoss = Moss"), home("data/char.txt", "<good>\nmoss,troll\n5,4,0\n")
+    assert found(names, Installed()) == []
+    roster.write_text("<good>\nmoss,troll:\n5,4,0\n")
+    installed = Installed()
+    assert found(folders.SHIPPED / "levels/hush/hut.toml", installed) == []
+    assert found(roster, installed)[0].startswith(": warning: the story cannot be played with it")
+
+
+def test_a_new_spell_that_would_do_nothing_is_doubted(home):
+    path = home("data/spells.toml", '[spell.Gust]\neffects = [{ do = "harm" }]')
+    doubts = "".join(found(path, Installed()))
+    assert all(words in doubts for words in ("a capital", "known to nobody", "no rank", "no cost", "by nothing"))
 
 
 def test_the_exit_status_is_1_for_a_fault_and_with_strict_for_a_warning(home, capsys):

@@ -13,7 +13,13 @@ from battlecry.battle.events import Refusal
 from battlecry.content import folders
 from battlecry.content.keeping import Mishap
 from battlecry.content.language import Language, load_language
-from battlecry.content.language.files import language_code, language_paths, read_entries, read_language_file
+from battlecry.content.language.files import (
+    language_code,
+    language_names,
+    language_paths,
+    read_entries,
+    read_language_file,
+)
 from battlecry.content.level_file import all_level_paths, level_paths
 from battlecry.content.settings import SPELLINGS
 from battlecry.modes.arena.rules.bracket import BANNERS
@@ -150,12 +156,17 @@ def test_a_file_that_cannot_be_read_is_skipped_whole(home, saved, line, mend):
     assert (kind, error.file, error.line, mend in error.mend) == ("skipped", path, line, True)
 
 
-@pytest.mark.parametrize("bad", ["is = N° {plase}", "is N°", "is = " + "x" * 2001], ids=range(3))
+@pytest.mark.parametrize("bad", ["is = N° {plase}", "is N°", "iss = N° {place}", "is = " + "x" * 2001], ids=range(4))
 def test_one_bad_text_falls_back_to_english_alone(home, bad):
     home("lang/fr.ini", PLAIN.replace("is = N° {place}", bad) + "undo = Non\n")
     say = load_language("fr", (told := []).append)
     assert (say("pick.is", place=1), say("pick.undo"), say("menu.quit")) == ("Pick 1", "Non", "Adieu")
     assert [(mishap.kind, mishap.error.line) for mishap in told] == [("bad_text", 9)]
+
+
+def test_a_modders_english_leaves_english_its_name(home):
+    home("lang/en.ini", "[race]\nmoss = Moss\n")
+    assert language_names()["en"] == "English"
 
 
 def test_the_rest_of_a_doubled_text_is_not_added_to_the_first(home):

@@ -72,8 +72,11 @@ def test_a_battle_begins_again_when_its_level_is_saved_and_goes_on_if_that_is_br
     write_map(folder)
     first = game.start(level="map").battle
     assert game.run(SECOND).battle is first
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert game.run(2).on == "Pause"
     write_map(folder, layer(WATER))
     second = game.run(SECOND).battle
+    assert game.on == "Battle"
     assert (first.setup.level.terrain[200 * WIDTH + 200], second.setup.level.terrain[200 * WIDTH + 200]) == (
         Terrain.GROUND,
         Terrain.WATER,

@@ -1,5 +1,6 @@
 """Finding language files, and reading one."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from battlecry.content import folders
 from battlecry.content.ini import Entry, parse_ini
-from battlecry.content.language.locales import is_right_to_left, locale_of
+from battlecry.content.language.locales import is_right_to_left, locale_of, own_name
 from battlecry.content.language.pattern import flaw_of
 from battlecry.content.language.pseudo import PSEUDO
 from battlecry.content.language.texts import ENGLISH as ENGLISH
@@ -17,6 +18,7 @@ from battlecry.content.textfile import check_version, read_lines, whole_number
 from battlecry.core.errors import InputError, NewerError, quoted, suggest
 
 VERSION = 1
+CODE = re.compile(r"([a-z]{2,8})((?:[_-][a-z0-9]{1,8}){0,3})", re.IGNORECASE | re.ASCII)
 SHIPPED_ENGLISH = folders.SHIPPED / "lang" / f"{ENGLISH}.ini"
 MANNER_KEYS = tuple(
     f"language.{key}" for key in ("name", "version", "origin", "plurals", "direction", "font", "font_size")
@@ -134,13 +136,15 @@ def _manner(file: LanguageFile) -> Manner:
         refuse("font_size", f"use a whole number from {_FONT_SIZES[0]} to {_FONT_SIZES[-1]}")
     font = _font_named(stated("font"), file.path) if stated("font") else None
     if stated("font") and not font:
-        refuse("font", "put a .ttf or .otf file beside this one, and give its name without a folder")
+        mend = "put a .ttf or .otf file beside this one, and give its name without a folder"
+        file.faults.append(file.error("language.font", f"names {quoted(stated('font'))}, which is not there", mend))
+    name = stated("name")[:MOST_LETTERS] or own_name(code)
     return Manner(
         code=code,
-        name=stated("name")[:MOST_LETTERS] or code,
+        name=name,
         origin=stated("origin").casefold(),
         plurals_of=plurals_of or code,
-        right_to_left=_DIRECTIONS.get(direction, is_right_to_left(stated("name"))),
+        right_to_left=_DIRECTIONS.get(direction, is_right_to_left(name)),
         font=font,
         font_px=size if size and size in _FONT_SIZES else Manner.font_px,
     )

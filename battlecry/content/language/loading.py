@@ -1,7 +1,9 @@
 """Laying a language's files over each other."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
+from itertools import chain, islice
 from pathlib import Path
 
 from battlecry.content import folders
@@ -18,6 +20,8 @@ from battlecry.content.language.files import (
 from battlecry.content.language.pseudo import PSEUDO, pseudo_texts
 from battlecry.content.language.texts import Language, Manner
 from battlecry.core.errors import InputError
+
+_MOST_SLIPS = 10
 
 Tell = Callable[[Mishap], object]
 
@@ -82,6 +86,14 @@ def _read(path: Path | None, english: Mapping[str, str], tell: Tell) -> Language
     except InputError as error:
         tell(Mishap("skipped", error))
         return None
-    if file and file.faults:
-        tell(Mishap("bad_text", file.faults[0]))
+    if file and (fault := next(chain(file.faults, _slips(file, english)), None)):
+        tell(Mishap("bad_text", fault))
     return file
+
+
+def _slips(file: LanguageFile, english: Mapping[str, str]) -> Iterator[InputError]:
+    """Keys that are nearly those of texts which a translation lacks. Other unknown ones may be a modder's."""
+    if file.manner.code.casefold() != ENGLISH:
+        for key in islice((key for key in file.texts if key not in english), _MOST_SLIPS):
+            if meant := get_close_matches(key, english.keys() - file.texts.keys(), n=1, cutoff=0.9):
+                yield file.error(key, "is an unknown key", f'did you mean "{meant[0]}"?')

@@ -59,6 +59,7 @@ class SingleBattles:
         self._stage.notices.forget("skipped")
         try:
             self.fight(replace(match, level=kept_level(match.level.path)), seed)
+            self._stage.couch.disturbed = False  # the editor has the focus, and a pause would hide the map
         except InputError as error:
             self._stage.notices.skipped(error)
 

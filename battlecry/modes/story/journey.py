@@ -77,6 +77,7 @@ class Journey:
             stage.speak(stage.say.manner.code)  # the plot may have new lines
             if self.progress.next_level(self._campaign) < len(self._campaign.episodes):
                 self.begin_level()
+                stage.couch.disturbed = False  # the editor has the focus, and a pause would hide the map
             else:
                 self.show_map()
         except InputError as error:
