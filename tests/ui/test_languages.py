@@ -9,9 +9,11 @@ from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level
 from battlecry.content.terrain import WIDTH, Terrain
 from battlecry.front.photographer import Photographer
+from battlecry.front.puppet import Puppet
 from battlecry.ui.stage import Stage
 from battlecry.ui.system_language import system_language
 from tests.maps import WATER, layer, write_map
+from tests.scenario import CATALOGUE
 from tests.story.campaigns import FIGHT, TALK, VISIT, write_campaign
 
 SECOND = 60
@@ -135,3 +137,11 @@ def test_every_text_of_a_campaign_has_a_screenshot(game, home, tmp_path):
     pages = [f"campaign_picnic_field_{key}" for key in ("ann_1", "bob_1", "go", "goblin_1")]
     paths = [path for series in photographer.in_series(pages) for path in photographer.take(series, tmp_path)]
     assert len({path.read_bytes() for path in paths}) == 4
+
+
+def test_a_task_has_its_screenshot_even_if_the_level_opens_with_a_fight(game, home):
+    write_campaign(home, FIGHT, VISIT)
+    puppet = Puppet(load_language())
+    Photographer("en", pytest.fail).scripts["campaign_picnic_field_go"](puppet, CATALOGUE)
+    game.stage = puppet.stage
+    assert "Go there" in game.words()

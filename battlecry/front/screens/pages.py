@@ -45,6 +45,8 @@ class Page:
         elif isinstance(shown, Beat):
             scene.show_page(shown)
         else:
+            if not scene.battle.setup.rules.endless:
+                scene.attempt.troupe.stroll()  # the level has opened with a fight, in which no task is shown
             zone = site.hotspots[shown.hotspot] if isinstance(shown, plot.Visit) else site.goals[shown.goal]
             scene.attempt.task = Task(campaign.text(shown.task, site.episode.name), zone, True, 0)
             scene.show_page(None)

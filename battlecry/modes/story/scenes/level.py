@@ -60,6 +60,8 @@ class LevelScene:
 
     def show_page(self, beat: Beat | None) -> None:
         """Whole and out of turn, for a screenshot."""
+        if self.battle is not self._camera.battle:
+            self._take_up_battle(None)
         self.attempt.beat = beat
         self._intermission.follow()
         self._intermission.show_all()
