@@ -1,6 +1,6 @@
 """A battle as its players see, hear and feel it."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from battlecry.battle import events
 from battlecry.battle.setup import PARTIES
@@ -22,6 +22,7 @@ from battlecry.ui.battle.preloading import preload
 from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
 from battlecry.ui.stage import Stage
+from battlecry.ui.widgets.boxes import dim
 
 _BATTLE_TUNES = "battle1", "battle2"
 _NOTICE_TICKS = 3 * TICKS_PER_SECOND
@@ -124,8 +125,14 @@ class BattleView:
         pointers.draw_pointers(screen, stage, sight, figures, clock)
         self._floats.draw(screen, Kind.WORDS)
         if clock.tick < self._notice_until and not calm:
-            top = 40 + 20 * any(look.who.boss for look in sight.fighters.values())
-            stage.pen.headline(screen, self._notice, (WIDTH // 2, top), self._notice_shades)
+            self._draw_notice(screen)
+
+    def _draw_notice(self, screen: Surface) -> None:
+        """On a dark plate, since the top of a level is often its busiest part."""
+        pen, top = self._stage.pen, 40 + 20 * any(look.who.boss for look in self._sight.fighters.values())
+        plate = Rect(0, top - 2, pen.width(self._notice, zoom=2) + 16, 29).move_to(centerx=WIDTH // 2)
+        dim(screen.subsurface(plate.clip(screen.get_rect())), 0.65)
+        pen.headline(screen, self._notice, (WIDTH // 2, top), self._notice_shades)
 
     def _announce(self, text: str, shades: colours.Shades) -> None:
         self._notice, self._notice_shades = text, shades
