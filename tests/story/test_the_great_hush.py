@@ -10,6 +10,7 @@ from battlecry.content.skills import Skill
 from battlecry.modes.story.rules.attempt import Outcome
 from battlecry.modes.story.rules.autoplay import Autoplay
 from battlecry.modes.story.rules.site import Site
+from battlecry.modes.story.rules.troupe import Troupe
 from tests.scenario import CATALOGUE
 
 ENGLISH = load_language().texts
@@ -55,6 +56,14 @@ def test_every_text_of_a_level_is_used():
         used |= {step.task for step in steps if isinstance(step, Visit | Goal)}
         used |= {cue.line for fight in fights(episode) for cue in fight.cue if cue.line}
         assert {key.removeprefix(section) for key in ENGLISH if key.startswith(section)} == used
+
+
+def test_no_party_starts_on_the_hotspot_that_it_is_sent_to():
+    for episode in HUSH.episodes:
+        if isinstance(first := next(it for it in episode.plot.step if isinstance(it, Visit | Fight)), Visit):
+            site = Site(episode)
+            heroes = Troupe(CATALOGUE, HUSH, site, seed=1).battle.side(1)
+            assert not any(site.hotspots[first.hotspot].is_touched_from(it.body.pixel) for it in heroes), episode.name
 
 
 @pytest.mark.parametrize("name", EPISODES)
