@@ -10,7 +10,7 @@ from enum import Enum, auto
 from battlecry.battle.events import Cause
 from battlecry.content.effects import Modifiers
 from battlecry.content.races import Attributes, Race
-from battlecry.content.tables import Creation, Shot, Spell, Status, Temper, Trait, Weapon
+from battlecry.content.tables import Arms, Creation, Shot, Spell, Status, Temper, Trait, Weapon
 from battlecry.core.geometry import Point
 
 FINE_BITS = 5
@@ -266,6 +266,44 @@ class Missile:
 class MissileRow:
     id: int
     missile: Missile
+
+
+@dataclass(slots=True)
+class Armed:
+    """Only those who fight with arms have one."""
+
+    arms: Arms
+    used_at: int = -NEVER
+    poised: bool = False
+    """Its player has pressed attack, and no direction since."""
+
+    def has_ring(self, tick: int) -> bool:
+        return self.arms.attack == "circle" and tick < self.used_at + self.arms.lasting_ticks
+
+
+@dataclass(slots=True)
+class ArmedRow:
+    id: int
+    armed: Armed
+    body: Body
+
+
+@dataclass(slots=True)
+class Bolt:
+    """A missile of someone's arms. It flies straight on, and strikes whatever is in its way."""
+
+    arms: Arms
+    shooter: int
+    x: int
+    y: int
+    stride: Point
+    left_at: int
+
+
+@dataclass(slots=True)
+class BoltRow:
+    id: int
+    bolt: Bolt
 
 
 @dataclass(slots=True)

@@ -19,6 +19,8 @@ class Cause(StrEnum):
     CROWD = "crowd"
     FADED = "faded"
     FLED = "fled"
+    ARMS = "arms"
+    DRAIN = "drain"
 
 
 class Refusal(StrEnum):
@@ -99,6 +101,21 @@ class ShotLost(FighterEvent):
 @dataclass(frozen=True, slots=True)
 class ShotRefused(FighterEvent):
     reason: Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class ArmsUsed(FighterEvent):
+    """A bolt was loosed, or a ring raised."""
+
+    arms: str
+
+
+@dataclass(frozen=True, slots=True)
+class BoltStopped(FighterEvent):
+    """By its target; or with none, by a rock or a wall."""
+
+    target: int
+    spot: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,11 @@
 
 from battlecry.battle import formulas
 from battlecry.battle.components import (
-    DYING_HEALTH,
     FINE,
     MILLI,
     Action,
     Aim,
+    Armed,
     Body,
     Fighter,
     Identity,
@@ -58,15 +58,16 @@ def enter(
             spot[1] * FINE + FINE // 2,
             (UNIT if spot[0] < WIDTH // 2 else -UNIT, 0),
         ),
-        Life(member.health * MILLI, member.most_health * MILLI, dying=member.health <= DYING_HEALTH),
+        Life(member.health * MILLI, member.most_health * MILLI, dying=member.health * MILLI <= battle.dying_milli),
         Stats(member.attributes, member.modifiers),
         Statuses(),
         Intent(),
         Action(),
         Aim(),
-        Powers(() if creation else known_spells(catalogue, member), barrier(battle.tuning, member)),
+        Powers(() if creation or member.arms else known_spells(catalogue, member), barrier(battle.tuning, member)),
         # Each thinks on a beat of its own, which spreads the work and favours neither party.
         Instinct(think_at=battle.tick + 1 + battle.chance.below(battle.tuning.instinct.think_ticks)),
+        *([Armed(member.arms)] if member.arms else []),
     )
     battle.recount()
     fighter = battle.fighters[entity]

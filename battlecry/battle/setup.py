@@ -7,7 +7,7 @@ from battlecry.content.catalogue import Catalogue
 from battlecry.content.effects import Modifiers
 from battlecry.content.level import Level
 from battlecry.content.races import Attributes, Race
-from battlecry.content.tables import Barrage
+from battlecry.content.tables import Arms, Barrage
 from battlecry.core.errors import InputError, quoted, suggest
 from battlecry.core.geometry import Point
 
@@ -31,6 +31,7 @@ class Member:
     weapon: str = ""
     player: int = 0
     """Who holds it at the start."""
+    arms: Arms | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,36 @@ class Cue:
     """The texts of a speaker's name and of its words."""
 
 
+ROCK_PX = 13
+"""A rock's radius."""
+LIGHTEST = 5
+
+
+@dataclass(frozen=True)
+class Rock:
+    """It fades from dark to light and back. It is solid, but at its lightest all things pass slowly through."""
+
+    x: int
+    y: int
+    period_ticks: int
+    begun_ticks: int = 0
+    """How much of its period has passed at the start."""
+
+    def shade(self, tick: int) -> int:
+        """From 0, the darkest, to LIGHTEST."""
+        passed = (tick + self.begun_ticks) % self.period_ticks
+        return min(2 * (LIGHTEST + 1) * min(passed, self.period_ticks - passed) // self.period_ticks, LIGHTEST)
+
+
+@dataclass(frozen=True)
+class Drain:
+    """The ground itself takes everyone's health, so that no fight goes on for ever."""
+
+    after_ticks: int
+    points: int
+    """Each second."""
+
+
 @dataclass(frozen=True)
 class Rules:
     """What varies by mode."""
@@ -79,6 +110,10 @@ class Rules:
     """The last seat is a guest's, who comes and goes. It starts empty, unless a member is that player's."""
     shared: bool = False
     """A guest has been here before, so its party is weakened already."""
+    to_the_death: bool = False
+    """Nobody becomes dying: all fight on, at their full powers, to their last point of health."""
+    rocks: tuple[Rock, ...] = ()
+    drain: Drain | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from battlecry.battle.components import Fighter, ItemRow, MissileRow
+from battlecry.battle.components import DYING_HEALTH, MILLI, ArmedRow, BoltRow, Fighter, ItemRow, MissileRow
 from battlecry.battle.events import Event
 from battlecry.battle.routes import survey
 from battlecry.battle.setup import PARTIES, Member, Result, Setup
@@ -54,6 +54,8 @@ class State:
         self.ground, self.routes = survey(setup.level.terrain)
         self.world = World()
         self.chance = Chance(setup.seed)
+        self.dying_milli = 0 if setup.rules.to_the_death else DYING_HEALTH * MILLI
+        """With no more health than this, a character is dying."""
         self.tick = 0
         self.history: list[Event] = []
         self.result: Result | None = None
@@ -65,6 +67,8 @@ class State:
         """Those on the field."""
         self.everyone: dict[int, Fighter] = {}
         """All who ever were."""
+        self.armed: dict[int, ArmedRow] = {}
+        """Those on the field who fight with arms."""
         self.entered_as: dict[int, Member] = {}
         self.absent: list[int] = []
         """The guest's number, while its seat is empty."""
@@ -78,6 +82,7 @@ class State:
         """Call when someone has entered or left the field."""
         self.fighters = self.world.query(Fighter)
         self.everyone |= self.fighters
+        self.armed = self.world.query(ArmedRow)
         self._sides = {
             party: [fighter for fighter in self.fighters.values() if fighter.who.party == party] for party in PARTIES
         }
@@ -108,6 +113,9 @@ class State:
 
     def missiles(self) -> dict[int, MissileRow]:
         return self.world.query(MissileRow)
+
+    def bolts(self) -> dict[int, BoltRow]:
+        return self.world.query(BoltRow)
 
 
 def _is_survivor(fighter: Fighter) -> bool:

@@ -48,6 +48,25 @@ class Weapon(Shot):
 
 
 @dataclass(frozen=True)
+class Arms:
+    """A fixed attack in eight directions. Whoever has one uses it in place of blows and spells."""
+
+    name: str
+    """Of its sound, and of the picture of its missile or its ring."""
+    attack: Literal["close", "missile", "circle"]
+    harm: Annotated[int, Within(1, 1_000)]
+    """In points. A circle does this much to one who is inside for as long as it lasts."""
+    reload_ticks: Annotated[int, Within(12, 1_200)]
+    reach_px: Annotated[int, Within(30, 160)] = 40
+    """From centre to centre; of a circle, its radius. A missile flies until something stops it."""
+    px_per_second: Annotated[int, Within(60, 720)] = 300
+    """Of a missile."""
+    lasting_ticks: Annotated[int, Within(6, 600)] = 48
+    """Of a circle. Its reload begins after that."""
+    freeze_ticks: Annotated[int, Within(0, 120)] = 0
+
+
+@dataclass(frozen=True)
 class Barrage:
     """Many bursts at once, which cost nothing and need no aim."""
 

@@ -59,6 +59,12 @@ def angle_of(dx: int, dy: int) -> int:
     return -angle % TURN if dy < 0 else angle
 
 
+def octant(dx: int, dy: int) -> Point:
+    """The nearest of the eight directions, with each of its parts -1, 0 or 1."""
+    wide, high = abs(dx), abs(dy)
+    return sign(dx) * (wide * 29 > high * 12), sign(dy) * (high * 29 > wide * 12)  # 12/29 is the slope of 22.5 degrees
+
+
 def turn_between(start: int, end: int) -> int:
     """The shorter turn from one angle to another; positive is clockwise."""
     return (end - start + TURN // 2) % TURN - TURN // 2

@@ -2,7 +2,7 @@
 
 from battlecry.battle.components import AIM, READY, RECOVER, WINDUP, Fighter
 from battlecry.battle.state import State
-from battlecry.battle.systems import blows, shots
+from battlecry.battle.systems import arms, blows, shots
 
 
 def act(battle: State) -> None:
@@ -24,7 +24,7 @@ def act(battle: State) -> None:
         elif fighter.intent.shot:
             shots.begin(battle, fighter, fighter.intent.shot)
         elif fighter.intent.attack and not fighter.stats.modifiers.helpless:
-            blows.wind_up(battle, fighter)
+            (arms.attack if fighter.id in battle.armed else blows.wind_up)(battle, fighter)
 
 
 def _focus(battle: State, fighter: Fighter) -> None:

@@ -12,7 +12,9 @@ _TALLY_TICKS = 30
 def judge(battle: State) -> None:
     limit = battle.setup.rules.limit_ticks
     both_stand = battle.has_survivor(1) and battle.has_survivor(2)
-    goes_on = battle.setup.rules.endless or (both_stand and (limit is None or battle.tick < limit))
+    goes_on = battle.setup.rules.endless or (
+        (both_stand or _may_be_avenged(battle)) and (limit is None or battle.tick < limit)
+    )
     if not goes_on or battle.tick % _TALLY_TICKS == 0:
         tally(battle)
     if goes_on:
@@ -22,6 +24,12 @@ def judge(battle: State) -> None:
     winner = 1 if first > second else 2 if second > first else 0
     battle.result = Result(winner, ending, battle.tick, tuple(_fates(battle, party, winner) for party in PARTIES))
     battle.history.append(Ended(battle.tick, winner, ending))
+
+
+def _may_be_avenged(battle: State) -> bool:
+    """A bolt of the beaten party is still on its way."""
+    parties = {battle.everyone[row.bolt.shooter].who.party for row in battle.bolts().values()}
+    return any(battle.has_survivor(3 - party) for party in parties)
 
 
 def tally(battle: State) -> None:

@@ -1,6 +1,6 @@
 """Dying, recovering and death."""
 
-from battlecry.battle.components import DYING_HEALTH, MILLI, Fighter
+from battlecry.battle.components import Fighter
 from battlecry.battle.effects.apply import trigger_trait
 from battlecry.battle.effects.statuses import lift
 from battlecry.battle.events import BecameDying, Cause, Died, Recovered
@@ -10,15 +10,13 @@ from battlecry.battle.stats import refresh_stats, trait_holds
 from battlecry.battle.systems import creations, items, switching
 from battlecry.content.tables import Trigger
 
-_DYING_MILLI = DYING_HEALTH * MILLI
-
 
 def settle_fates(battle: State) -> None:
     for fighter in battle.fighters.values():
         life = fighter.life
         if not life.milli:
             _die(battle, fighter)
-        elif life.dying != (life.milli <= _DYING_MILLI):
+        elif life.dying != (life.milli <= battle.dying_milli):
             _cross_dying_line(battle, fighter)
         elif fighter.who.trait.below_health and fighter.stats.trait_holds != trait_holds(fighter):
             refresh_stats(battle.tuning, fighter)
@@ -33,7 +31,7 @@ def _cross_dying_line(battle: State, fighter: Fighter) -> None:
     life = fighter.life
     if not life.dying:
         trigger_trait(battle, fighter, Trigger.DYING, fighter)
-    was_dying, life.dying = life.dying, life.health <= DYING_HEALTH
+    was_dying, life.dying = life.dying, life.milli <= battle.dying_milli
     refresh_stats(battle.tuning, fighter)
     fighter.instinct.think_at = battle.tick
     if was_dying:

@@ -2,7 +2,7 @@
 
 from operator import gt
 
-from battlecry.battle.components import Fighter, Phase, Plan
+from battlecry.battle.components import Armed, Fighter, Phase, Plan
 from battlecry.battle.events import Refusal, ShotRefused
 from battlecry.battle.state import Seat, State
 from battlecry.battle.systems import shots, switching
@@ -29,6 +29,9 @@ def _obey(battle: State, seat: Seat, fighter: Fighter) -> None:
     fighter.intent.heading = 0, 0
     seat.attacking &= now.attack
     _mind_the_enemy(battle, fighter)
+    if row := battle.armed.get(fighter.id):
+        _wield(fighter, row.armed, now, pressed)
+        return
     if pressed.cry:
         cry(battle, fighter)
     if seat.marker:
@@ -62,6 +65,23 @@ def _fight(battle: State, seat: Seat, fighter: Fighter, pressed: Command) -> Non
     if pressed.magic and not winding:
         seat.attacking = seat.tapped = fighter.intent.attack = False
         _open_choice(battle, seat, fighter)
+
+
+def _wield(fighter: Fighter, armed: Armed, now: Command, pressed: Command) -> None:
+    """While attack is held, a direction attacks instead of walking. A tap without one attacks straight ahead.
+
+    A circle needs no direction, so its owner walks on.
+    """
+    intent, heading = fighter.intent, resized(sign(now.dx), sign(now.dy))
+    steered, tapped = heading != (0, 0), armed.poised and not now.attack
+    armed.poised = now.attack and not steered and (pressed.attack or armed.poised)
+    if armed.arms.attack == "circle":
+        intent.heading, intent.attack = heading, now.attack
+    elif now.attack:
+        intent.attack = steered
+        fighter.body.facing = heading if steered else fighter.body.facing
+    else:
+        intent.heading, intent.attack = heading, tapped
 
 
 def _open_choice(battle: State, seat: Seat, fighter: Fighter) -> None:

@@ -1,4 +1,4 @@
-"""What time does by itself: healing, harmful ground, fading, statuses and auras."""
+"""What time does by itself: healing, harmful ground, fading, the drain, statuses and auras."""
 
 from battlecry.battle import formulas
 from battlecry.battle.components import MILLI, Fighter
@@ -26,6 +26,13 @@ def heal_and_wear(battle: State) -> None:
             drain(fighter, fighter.who.creation.fade_milli // _PULSES_PER_SECOND, Cause.FADED)
         elif 0 < life.milli < life.most_milli:
             life.milli = min(life.milli + fighter.stats.healing_milli // _PULSES_PER_SECOND, life.most_milli)
+
+
+def drain_all(battle: State) -> None:
+    rule = battle.setup.rules.drain
+    if rule and battle.tick > rule.after_ticks and not battle.tick % _PULSE_TICKS:
+        for fighter in battle.fighters.values():
+            drain(fighter, rule.points * MILLI // _PULSES_PER_SECOND, Cause.DRAIN)
 
 
 def run_statuses(battle: State) -> None:
