@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from tools.art import court, effects, fighters, font, icons, journey, logo, terrain
+from tools.art import board, court, effects, fighters, font, icons, journey, logo, terrain
 from tools.art.palette import write_gimp_palette
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,6 +20,7 @@ def build_all(root: Path) -> None:
     icons.build(data)
     effects.build(data / "effects")
     court.build(data / "court")
+    board.build(data / "board")
     logo.build(data / "logo")
     font.build(data / "font")
     write_gimp_palette(root / "tools/art/palette.gpl")

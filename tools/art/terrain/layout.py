@@ -1,4 +1,4 @@
-"""Reads the maps' plans from layouts/. Those of a campaign lie in a folder of its name.
+"""Reads the maps' plans from layouts/. Those of a campaign lie in a folder of its name, the duels' in board/.
 
 A plan is a TOML file named after its map:
 
@@ -44,8 +44,9 @@ class Layout:
     """The plan of one map."""
 
     name: str
-    campaign: str
-    """Empty for an arena."""
+    folder: str
+    """Under levels/. Empty for a map of the arena list."""
+    kind: str
     setting: str
     music: str
     corners: Cells
@@ -68,7 +69,8 @@ def _read(path: Path) -> Layout:
     spawns = [Spawn(f"party {party}", party, x, y) for party, (x, y) in starts]
     return Layout(
         name=path.stem,
-        campaign="" if path.parent == _FOLDER else path.parent.name,
+        folder="" if path.parent == _FOLDER else path.parent.name,
+        kind="arena" if "spawns" in plan else "story",
         setting=plan["setting"],
         music=plan.get("music", ""),
         corners=cells(plan["corners"]),

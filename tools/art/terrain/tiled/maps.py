@@ -26,10 +26,10 @@ CLOUD_OPACITY = 0.9
 
 
 def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], levels: Path) -> None:
-    """Write NAME.tmx into `levels`, or its campaign's folder there. It gets a layer for each terrain it uses."""
+    """Write NAME.tmx into `levels`, or its own folder there. It gets a layer for each terrain it uses."""
     sizes = {"width": COLUMNS, "height": ROWS, "tilewidth": SIZE, "tileheight": SIZE, "infinite": 0}
     root = element("map", version=FORMAT_VERSION, orientation="orthogonal", renderorder="right-down", **sizes)
-    kind, up = ("story", "../") if layout.campaign else ("arena", "")
+    kind, up = layout.kind, "../" if layout.folder else ""
     add_properties(root, battlecry_version=1, kind=kind, **({"music": layout.music} if layout.music else {}))
     scenery_first_gid = GROUND_FIRST_GID + ground.count
     element("tileset", root, firstgid=GROUND_FIRST_GID, source=f"{up}tilesets/{layout.setting}_ground.tsx")
@@ -51,8 +51,8 @@ def write_map(layout: Layout, ground: GroundTileset, scenery: dict[str, Tile], l
     _add_air(root, layout, air_first_gid, layer_ids, object_ids)
     root.set("nextlayerid", str(next(layer_ids)))
     root.set("nextobjectid", str(next(object_ids)))
-    (levels / layout.campaign).mkdir(exist_ok=True)
-    write_document(root, levels / layout.campaign / f"{layout.name}.tmx")
+    (levels / layout.folder).mkdir(exist_ok=True)
+    write_document(root, levels / layout.folder / f"{layout.name}.tmx")
 
 
 def _terrain_layers(layout: Layout, ground: GroundTileset) -> dict[str, Gids]:

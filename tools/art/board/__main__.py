@@ -1,0 +1,5 @@
+"""`python -m tools.art.board` rewrites data/board."""
+
+from tools.art.board import build
+
+build()
