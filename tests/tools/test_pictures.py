@@ -15,6 +15,8 @@ from tools.art.palette import COLOUR_INDEX, RGBA
 
 RACES = sorted(race.file for race in CATALOGUE.races.values())
 MORPHS = sorted(status.shape for status in CATALOGUE.statuses.values() if status.shape)
+ELEMENTALS = [f"{element}_elemental" for element in ("air", "earth", "fire", "water")]
+FIGHTERS = RACES + ELEMENTALS
 SHOTS = list(CATALOGUE.shots)
 SPEAKERS = ["king", "princess", "herald"]
 FANS = [f"fan_{number}" for number in range(1, 5)]
@@ -120,25 +122,26 @@ def test_effects_are_strips_of_square_frames():
     assert [name for name in names("data/effects/*") if size(name)[0] % size(name)[1]] == []
 
 
-def test_each_of_the_89_races_and_each_morph_has_a_sheet_of_its_own():
+def test_each_of_the_89_races_each_elemental_and_each_morph_has_a_sheet_of_its_own():
     assert len(set(RACES)) == 89
-    assert names("data/sprites/*") == sorted(f"data/sprites/{stem}" for stem in [*RACES, *MORPHS, "unknown", "dummy"])
+    stems = [*FIGHTERS, *MORPHS, "unknown", "dummy"]
+    assert names("data/sprites/*") == sorted(f"data/sprites/{stem}" for stem in stems)
 
 
 def test_no_two_share_a_silhouette():
-    shapes = {stem: shape(frame(stem, Pose.STAND)) for stem in RACES + MORPHS}
+    shapes = {stem: shape(frame(stem, Pose.STAND)) for stem in FIGHTERS + MORPHS}
     assert [(a, b) for a, b in combinations(shapes, 2) if overlap(shapes[a], shapes[b]) > MOST_OVERLAP] == []
 
 
 def test_every_pose_differs_from_the_others():
     stills = Pose.STAND, Pose.WALK_1, Pose.WINDUP, Pose.BLOW, Pose.HURT, Pose.CAST, Pose.FLEE_1, Pose.FLEE_2
     pairs = [*combinations(stills, 2), (Pose.WALK_1, Pose.WALK_2), (Pose.WALK_2, Pose.WALK_3)]
-    alike = [(stem, a, b) for stem in RACES for a, b in pairs if differences(frame(stem, a), frame(stem, b)) < 30]
+    alike = [(stem, a, b) for stem in FIGHTERS for a, b in pairs if differences(frame(stem, a), frame(stem, b)) < 30]
     assert alike == []
 
 
 def test_facing_left_is_the_same_shape_lit_anew():
-    pairs = {stem: (frame(stem, Pose.STAND), frame(stem, Pose.STAND, left=True)[:, ::-1]) for stem in RACES + MORPHS}
+    pairs = {stem: (frame(stem, Pose.STAND), frame(stem, Pose.STAND, left=True)[:, ::-1]) for stem in FIGHTERS + MORPHS}
     assert [stem for stem, (right, left) in pairs.items() if overlap(shape(right), shape(left)) < 0.95] == []
     assert [stem for stem, (right, left) in pairs.items() if differences(right, left) < 20] == []
 
@@ -151,11 +154,11 @@ def test_in_both_facings_the_light_comes_from_the_left():
         columns = shape(right).nonzero()[1]
         return (brighter[shape(right)] * (columns.mean() - columns)).sum()
 
-    assert [stem for stem in RACES + MORPHS if gain(stem) <= 0] == []
+    assert [stem for stem in FIGHTERS + MORPHS if gain(stem) <= 0] == []
 
 
 def test_portraits_fill_their_frame():
-    assert [stem for stem in RACES for left in (0, 1) if shape(portrait(stem, left)).mean() < 0.35] == []
+    assert [stem for stem in FIGHTERS for left in (0, 1) if shape(portrait(stem, left)).mean() < 0.35] == []
 
 
 def test_every_spell_weapon_and_the_cry_has_an_effect_of_its_own():

@@ -6,7 +6,9 @@ from tools.art.effects import (
     ailments,
     blessings,
     blows,
+    board,
     bosses,
+    duels,
     earth,
     fire,
     gathering,
@@ -36,6 +38,8 @@ FAMILIES = (
     blessings,
     ailments,
     missiles,
+    duels,
+    board,
 )
 
 
