@@ -32,7 +32,9 @@ def prison() -> Image:
     """A cage, with no bar before the face."""
     image = np.zeros((SIDE, SIDE), int)
     bar, rail = inked("bar"), inked("rail")
-    for x in (3, 12, 28, 37):
+    for x in (13, 29):
+        blit(image, inked("thin-bar").repeat(32, 0), x, 7)
+    for x in (4, 36):
         blit(image, bar.repeat([1, 1, 1, 36], 0), x, 1)
     for y in (5, 37):
         blit(image, rail, 2, y)

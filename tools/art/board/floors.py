@@ -13,25 +13,23 @@ from tools.art.raster import Cells, Image, Mask, cells, grow
 SIDE = 64
 Y, X = np.indices((SIDE, SIDE))
 PITS = ("x", "xx", "xx .+", "x. .x", "++", "xxx")
-PIT_COUNT = 16
+PIT_COUNT = 11
 
 Stones = NDArray[np.int_]  # for each pixel, the number of its stone
 Place = tuple[int, int]
 
 
 def _flags() -> Stones:
-    """Flagstones of several sizes, on a grid of 16 pixels."""
-    plan = cells("aabc aadd effg effh")
+    """Large and small flagstones; those that touch the plan's edge go on at the other."""
+    plan = cells("aaaabbcc aaaabbcc aaaaddcc efffddee efffddee hfffgghh hiiigghh hiiibbhh")
     numbers: Stones = np.unique(plan, return_inverse=True)[1].reshape(plan.shape)
-    plan_of = cells("abbc dbbe dffe ggha")
-    numbers = np.unique(plan_of, return_inverse=True)[1].reshape(plan.shape)
-    return numbers[Y // 16, X // 16]
+    return numbers[Y // 8, X // 8]
 
 
 def _courses() -> Stones:
-    """Long blocks in staggered rows."""
-    row = Y // 16
-    stones: Stones = row * 2 + (X + np.array([0, 16, 0, 16])[row]) % SIDE // 32
+    """Great blocks and narrow ones, in staggered rows."""
+    row = Y // 32
+    stones: Stones = row * 2 + (X + row * 32) % SIDE // 42
     return stones
 
 
@@ -50,17 +48,14 @@ def _diamonds() -> Stones:
 
 # The bond, and the middles of the stones that are engraved on a shifting square.
 BONDS: dict[str, tuple[Callable[[], Stones], Sequence[Place]]] = {
-    "hills": (_flags, [(31, 15)]),
-    "desert": (_courses, [(15, 7), (47, 39)]),
+    "hills": (_flags, [(15, 11), (59, 51)]),
+    "desert": (_courses, [(20, 15), (52, 47)]),
     "swamp": (
         lambda: _nearest([(8, 8), (31, 3), (51, 13), (26, 24), (2, 31), (43, 37), (17, 46), (58, 53), (37, 55)]),
         [(8, 8), (43, 37)],
     ),
-    "valley": (
-        lambda: _nearest([(x + row % 2 * 16, 8 + row * 16) for row in range(4) for x in (8, 40)]),
-        [(8, 8), (40, 40)],
-    ),
-    "tournament": (_diamonds, [(15, 31), (47, 63)]),
+    "valley": (lambda: _nearest([(8, 8), (40, 8), (24, 40), (56, 40)]), [(8, 8), (24, 40)]),
+    "tournament": (_diamonds, [(15, 32), (47, 0)]),
 }
 
 
@@ -68,12 +63,14 @@ def floor(look: Look, slab: Slab) -> Image:
     """Tone on tone, so that a small missile shows. It tiles both ways."""
     bond, engraved = BONDS[look.name]
     stones, chance = bond(), random.Random(look.name)
-    joints = stones != np.roll(stones, -1, 1)
-    if look.name != "tournament":
-        joints |= stones != np.roll(stones, -1, 0)
+    right, below = (stones != np.roll(stones, -1, axis) for axis in (1, 0))
+    # A diagonal joint would be found twice, and drawn two pixels thick.
+    joints = right | (below & ~np.roll(right, 1, 1))
     image = np.full((SIDE, SIDE), slab.face)
     image[np.roll(joints, 1, 0) & _patches(chance)] = slab.lit
     image[joints] = slab.grain
+    # Corners are worn round.
+    image[_count_around(joints) >= 5] = slab.grain
     taken = grow(grow(joints))
     for x, y in engraved:
         sign = grids()[f"{look.name}-sign"].cells
@@ -88,6 +85,13 @@ def floor(look: Look, slab: Slab) -> Image:
         taken |= grow(grow(grow(marks != ".")))
         _carve(image, marks, slab)
     return image
+
+
+def _count_around(mask: Mask) -> NDArray[np.int_]:
+    """How many of each pixel's eight neighbours are in the mask."""
+    steps = [(dy, dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+    counts: NDArray[np.int_] = np.sum([np.roll(mask, step, (0, 1)) for step in steps], axis=0)
+    return counts
 
 
 def _patches(chance: random.Random) -> Mask:

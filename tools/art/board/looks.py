@@ -6,33 +6,30 @@ from tools.art.palette import COLOUR_INDEX
 
 # By the colour of a stone's face: its lit edge, its grain, and its edge in shade.
 STONES = {
-    "white": "white ro4 st3",
     "ro4": "white ro3 gv2",
     "ro3": "ro4 gv2 ro2",
     "gv2": "ro3 ro2 gv1",
     "gv1": "ro2 ro1 ro1",
-    "ro1": "gv1 st1 ro0",
-    "ro0": "ro1 st0 st0",
-    "sa3": "go4 du2 sa1",
+    "ro1": "gv1 ro0 ro0",
+    "sa3": "go4 sa2 sa1",
     "sa2": "du2 sa1 wo3",
     "sa1": "sa2 wo3 wo2",
     "du1": "sa2 wo3 sk1",
     "sk1": "du1 wo2 cl1",
-    "wo2": "sk1 cl1 wo1",
-    "wo1": "wo2 ro0 wo0",
+    "wo2": "sk1 wo1 wo1",
+    "wo1": "wo2 wo0 wo0",
     "mo3": "mo4 mo2 mo1",
     "mo2": "mo3 mo1 mo1",
-    "mo1": "mo2 gr1 gr0",
-    "ol3": "sa3 gr5 ol2",
-    "st3": "white bl3 st2",
-    "st2": "st3 gv1 st1",
-    "st1": "st2 ro0 st0",
-    "wa4": "white st3 bl3",
+    "mo1": "mo2 gr0 gr0",
+    "gr3": "gr4 gr2 gr1",
+    "gr2": "gr3 gr1 gr1",
+    "gr1": "gr2 gr0 gr0",
+    "st3": "white st2 st2",
+    "st1": "st2 st0 st0",
     "bl3": "wa4 st2 st2",
     "wa2": "wa3 wa1 wa0",
     "wa1": "wa2 wa0 wa0",
-    "wa0": "wa1 bl1 bl0",
-    "pu1": "pu2 pu0 pu0",
+    "wa0": "wa1 bl0 bl0",
 }
 
 
@@ -73,9 +70,9 @@ def _slab(face: str, inlay: str) -> Slab:
 
 
 LOOKS = (
-    Look("hills", "sa3 sa2 sa1 mo3 mo2 mo1", ("wo2 go4", "sa1 go4"), "ol0", "ro0 ro1 gv2 ro3 ro4"),
+    Look("hills", "sa3 sa2 sa1 gr3 gr2 gr1", ("wo2 go4", "sa2 go4"), "ol0", "ro0 ro1 gv2 ro3 ro4"),
     Look("desert", "sa3 sa2 du1 sk1 wo2 wo1", ("te2 wa4", "te3 white"), "wo0", "wo0 cl1 cl2 cl3 sk3"),
-    Look("swamp", "ro4 ro3 gv2 gv1 ro1 ro0", ("gr2 ac1", "gr4 ac2"), "gr0", "ink gr0 mo1 mo2 mo4"),
-    Look("valley", "white st3 st2 gv1 st1 ro0", ("wa1 wa4", "wa3 white"), "st0", "ink st0 st1 st2 st3"),
+    Look("swamp", "ro4 ro3 gv2 mo3 mo2 mo1", ("gr2 ac1", "gr6 ac2"), "gr0", "ink ro1 ol1 ro2 ro3"),
+    Look("valley", "st3 ro3 gv2 gv1 ro1 st1", ("wa1 wa4", "wa3 white"), "ink", "ink st0 st1 st2 st3"),
     Look("tournament", "ro4 st3 bl3 wa2 wa1 wa0", ("go1 go3", "go2 go4"), "bl0", "ro0 ro2 ro3 ro4 white"),
 )

@@ -10,7 +10,7 @@ from tools.art.terrain.stamps import GRIDS
 SIDE = 40
 # Each boulder's lumps, back to front: x, y, the two radii, and a seed for its facets.
 BOULDERS = (
-    ((20, 23, 13, 14, 3), (28, 32, 5, 5, 4), (12, 34, 4.5, 3.5, 8)),
+    ((25, 24, 8, 11, 9), (17, 23, 10.5, 13, 3), (27, 32, 6, 5.5, 4), (15, 35, 5, 3.5, 8)),
     ((17, 19, 9, 14, 11), (26, 27, 7.5, 9, 5), (15, 31, 8, 7, 2)),
     ((20, 28, 13, 10, 7), (21, 16, 9, 8, 12), (10, 33, 3.5, 3.5, 1)),
 )
@@ -18,11 +18,11 @@ BOULDERS = (
 SOLID = (
     "ink pu0 st0 st1 st2",
     "ink st0 st1 st2 st3",
-    "st0 st1 gv1 gv2 ro3",
+    "st0 ro1 gv1 gv2 ro3",
     "ro0 gv1 gv2 ro3 ro4",
     "ro1 gv2 ro3 ro4 white",
 )
-GHOST = "bl3 bl3 wa4 white white"
+GHOST = "bl2 bl2 bl2 wa4 white"
 
 
 def rocks() -> Image:
@@ -42,11 +42,11 @@ def _solid(canvas: Canvas, body: Mask, colours: str) -> Image:
 
 
 def _ghost(canvas: Canvas, body: Mask) -> Image:
-    """Its rim is white and blue by turns, so that one or the other shows on any floor."""
+    """It has a pale rim inside a blue one, so that one or the other shows on any floor."""
     checker = np.indices(body.shape).sum(axis=0) % 2 == 0
     image = np.where(body & checker, _tones(canvas, GHOST), 0)
     image[body & grow(~body)] = COLOUR_INDEX["white"]
-    image[grow(body) & ~body & checker] = COLOUR_INDEX["bl2"]
+    image[grow(body) & ~body] = COLOUR_INDEX["bl2"]
     return image
 
 

@@ -16,13 +16,14 @@ def square(look: Look, slab: Slab) -> Image:
     image = np.full((SIDE, SIDE), COLOUR_INDEX[look.gap])
     stone = image[:-1, :-1]
     stone[:] = slab.face
-    wear = grids()[f"{look.name}-wear"].cells
-    marked = stone[2:, 2:][: wear.shape[0], : wear.shape[1]]
     if not slab.inlay:
+        wear = grids()[f"{look.name}-wear"].cells
+        marked = stone[2:, 2:][: wear.shape[0], : wear.shape[1]]
         marked[wear == "x"], marked[wear == "+"] = slab.grain, slab.lit
     stone[-2, 1:], stone[1:, -2] = slab.grain, slab.grain
     stone[0], stone[:, 0] = slab.lit, slab.lit
     stone[1, :3], stone[:3, 1] = slab.lit, slab.lit
+    stone[-3, -3] = slab.grain
     stone[-1], stone[:, -1] = slab.shaded, slab.shaded
     stone[:: SIDE - 2, :: SIDE - 2] = COLOUR_INDEX[look.gap]
     if slab.inlay:
