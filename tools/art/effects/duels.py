@@ -54,7 +54,7 @@ def shot_frost(frame: Frame) -> None:
 def shot_flame(frame: Frame) -> None:
     """A dragon's ball of fire, with three tails."""
     flames = [trail(frame, 17, 36, 8.5), trail(frame, 12, 25, 4, -5.5, 2), trail(frame, 12, 25, 4, 5.5, 4)]
-    glow(frame, union([*flames, disc(frame, 8, 0, 9) * 1.25]) * 1.1, "re1 re2 fi go3 go4 white")
+    glow(frame, union([*flames, disc(frame, 8, 0, 9) * 1.3]) * 0.85, "re1 re2 fi go3 go4 white")
     for y, offset in ((-9, 0), (9, 0.5)):
         for age in frame.ages(1, offset):
             frame.place(sized("ember", 0.6 - age * 0.5), -6 - age * 11, y)
@@ -94,7 +94,7 @@ def shot_boulder(frame: Frame) -> None:
 
 def shot_spikes(frame: Frame) -> None:
     """A volley of three quills."""
-    quill, jostle = outlined(PICTURES["quill"]), frame.index % 2
+    quill, jostle = outlined(PICTURES["quill"], "re0"), frame.index % 2
     for x, y in ((-4 + jostle, -6), (-3 - jostle, 6), (4, 0)):
         frame.place(quill, x, y)
 
@@ -118,12 +118,12 @@ def shot_wave(frame: Frame) -> None:
     length = (15 + 4 * np.cos(frame.y * 1.15) + 1.5 * np.sin(frame.phase + frame.y)) * (1 - (frame.y / 12.5) ** 2)
     depth = front - frame.x
     water = (depth > 0) & (depth < length) & (abs(frame.y) < 11)
-    frame.fill(water, "bl2", "bl0")
+    lobes = (disc(frame, 9.5 - y**2 / 15, y, 2.1 + 0.5 * math.sin(frame.phase + y * 0.7)) for y in range(-9, 10, 3))
+    foam = union(lobes) > 0
+    frame.fill(water | foam, "bl2", "bl0")
     frame.fill(water & (depth < length * 0.68), "wa3")
     frame.fill(water & (depth < length * 0.36), "wa4")
-    for lobe in range(-3, 4):
-        y = lobe * 3
-        frame.fill(disc(frame, 9.5 - y**2 / 15, y, 2.1 + 0.5 * math.sin(frame.phase + lobe * 2.2)) > 0, "white")
+    frame.fill(foam, "white")
     for y, offset in ((-8, 0), (8, 0.5)):
         for age in frame.ages(1, offset):
             frame.place(sized("bead", 0.7 - age * 0.6), -5 - age * 8, y)
@@ -131,29 +131,30 @@ def shot_wave(frame: Frame) -> None:
 
 def ring_blaze(frame: Frame) -> None:
     """A wheel of flames that lick outward."""
-    tongues, inner = 22, 37
+    tongues, inner = 22, 35
     out, angle = np.hypot(frame.x, frame.y), np.arctan2(frame.y, frame.x)
     flames = [1 - abs(out - inner - 2.5) / 3]
     for number in range(tongues):
-        up = (out - inner + 1) / (13 + 1.8 * math.sin(frame.phase + number * 2.4))
+        up = (out - inner + 1) / (14.5 + 2.6 * math.sin(frame.phase + number * 2.4))
         aside = ((angle - number * math.tau / tongues + math.pi) % math.tau - math.pi) * out
-        sway = up * (3.5 * up + 1.6 * np.sin(up * 6 - frame.phase + number * 1.7))
+        sway = up * (1.5 * up + 2.3 * np.sin(up * 6.5 - frame.phase + number * 1.7))
         half_width = 5.8 * np.sin(np.clip(up, 0, 1) ** 0.55 * math.pi) + 0.01
         flames.append(np.where((up > 0) & (up < 1), (1 - abs(aside - sway) / half_width) * (1.3 - up), -1))
-    glow(frame, union(flames) * 1.1, "re1 re2 fi go3 go4")
-    for ember in range(9):
-        for age in frame.ages(1, spread(ember)):
-            frame.place(sized("ember", 0.1 + age * 0.5), *polar(ember * math.tau / 9 + age * 0.2, 25 + 10 * age))
+    glow(frame, union(flames) * 0.95, "re1 re2 fi go3 go4")
+    for spark in range(9):
+        for age in frame.ages(1, spread(spark)):
+            frame.place(sized("glint", age * 0.45), *polar(spark * math.tau / 9 + age * 0.2, 25 + 8 * age))
 
 
 def ring_wail(frame: Frame) -> None:
-    """Shivering waves of sound that swell toward a steady rim, and carry howling faces."""
+    """Waves of sound that swell toward a shivering rim, between howling faces."""
     out, angle = np.hypot(frame.x, frame.y), np.arctan2(frame.y, frame.x)
-    for age in frame.ages(2):
-        radius = 39 + 20 * age + 1.1 * age * np.sin(angle * 24)
-        width = (0.7 + 1.3 * age) * np.clip(np.cos(angle * 6 + math.pi) * 1.5 + 0.2 + 2 * age, 0, 1)
-        glow(frame, np.where(width > 0.45, width - abs(out - radius), 0) / 1.6, "te1 te3 wa4")
-    glow(frame, 1.3 - abs(out - 61) / 1.25, "pu1 pu3 white")
+    for age in frame.ages(3):
+        radius = 36 + 22 * age
+        width = (0.7 + 0.6 * math.sin(age * math.pi)) * np.clip(np.cos(angle * 6 + math.pi) * 1.2 + 0.4 + age, 0, 1)
+        glow(frame, np.where(width > 0.45, width - abs(out - radius), 0) / 1.1, "te1 te3 wa4")
+    shiver = np.sin(angle * 48 + frame.phase) * np.sin(angle * 3) ** 2
+    glow(frame, 1.2 - abs(out - 60.3 - 1.3 * shiver), "pu1 pu3 white")
     for face in range(6):
         x, y = polar(face * math.tau / 6, 51 + 1.5 * math.sin(frame.phase + face * math.pi))
         frame.place(outlined(PICTURES[f"howl_{(frame.index // 3 + face) % 2}"], "te1"), x, y)

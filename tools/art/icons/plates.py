@@ -32,7 +32,7 @@ PLATES = {
     "spells_water": Plate("square", "bl1 bl3 bl2", "bl0"),
     "spells_wind": Plate("square", "te1 te3 te2", "te1"),
     "spells_morph": Plate("square", "pu1 pu3 pu2", "pu0"),
-    "spells_board": Plate("square", "st0 go3 go1", "ink"),
+    "spells_board": Plate("square", "st0 st3 st2", "ink"),
     "statuses_helpful": Plate("round", "bl0 wa4 wa3", "bl0"),
     "statuses_harmful": Plate("barbed", "ink re2 re1", "ink"),
 }

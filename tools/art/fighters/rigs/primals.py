@@ -2,11 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from tools.art.canvas import Point
-from tools.art.fighters.figure import Figure, Rig
+from tools.art.fighters.figure import Figure, Rig, all_grids
 from tools.art.fighters.poses import BLOW, CAST, WINDUP, Pose
+from tools.art.fighters.rigs.bending import waft
 from tools.art.fighters.rigs.elementals import blaze
+from tools.art.fighters.rigs.flats import flatly
 from tools.art.fighters.rigs.keyposes import between, emote, footfalls, keyed
 
 FLAME = ("fire", 1), ("fire", 2), ("fire", 3)
@@ -21,7 +24,7 @@ class Whirlwind(Rig):
         sway = pose.step / 2
         far, near = keyed(
             figure,
-            ((28, 19 - sway), (4, 19 + sway)),
+            ((27, 21 - sway), (4, 21 + sway)),
             windup=((22, 18), (4, 6)),
             blow=((28, 12), (25, 18)),
             hurt=((25, 18), (4, 9)),
@@ -30,7 +33,8 @@ class Whirlwind(Rig):
         )
         self._arm(figure, (x + 7, y), far)
         self._funnel(figure, (x, y + 2), (keyed(figure, 16 - pose.step, blow=10, hurt=21, flee=8 + sway), 29))
-        figure.ball("steel", x, y, 7, 3.4)
+        for across, down in ((4, 0), (-4, 0), (0, 1)):
+            figure.ball("steel", x + across, y + down, 3.6, 3, edge=0)
         self._arm(figure, (x - 7, y), near)
         emote(figure, x + keyed(figure, 0, blow=1), y - 6)
 
@@ -42,10 +46,10 @@ class Whirlwind(Rig):
             figure.put(coil & (abs(figure.y - y) < 0.6) & ((figure.x + spin * 2 + share * 19) % 8 < 4), "mint", 4, 0)
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point) -> None:
-        figure.limb("mint", (*shoulder, 2), (*hand, 1.4))
-        figure.ball(self.skin, *shoulder, 3.4, 2.9)
-        figure.ball(self.skin, shoulder[0] + math.copysign(2.6, shoulder[0] - 16), shoulder[1] + 0.6, 2.2, edge=0)
-        figure.ball(self.skin, *hand, 2.8)
+        figure.limb("mint", (*shoulder, 2.2), (*hand, 1.8))
+        figure.ball(self.skin, shoulder[0], shoulder[1] - 1, 3.2, 3)
+        figure.ball(self.skin, shoulder[0] + math.copysign(2.6, shoulder[0] - 16), shoulder[1], 2.2, edge=0)
+        figure.part("air_elemental-fist", *hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,8 +83,8 @@ class Mountain(Rig):
         figure.limb(self.skin, (*shoulder, 2.6), (*hand, 3), dim=1)
         cap = figure.rock(self.skin, *shoulder, 4.2, 4, seed=9, dim=dim)
         figure.mark(cap & (figure.y < shoulder[1] - 2 + figure.x.astype(int) % 2), "green")
-        figure.rock("sand", *hand, 4.2, 4, seed=1, dim=dim)
-        figure.grid("k.k k.k", hand[0] - 1, hand[1] + 1, {"k": "umber"}, edge=0)
+        figure.rock(figure.legend["k"], *hand, 4.2, 4, seed=1)
+        figure.part("earth_elemental-seam", *hand, edge=0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +97,7 @@ class Inferno(Rig):
         sway = pose.step / 2
         far, near = keyed(
             figure,
-            ((27, 21 - sway), (5, 21 + sway)),
+            ((27, 22 - sway), (4, 22 + sway)),
             windup=((21, 23), (11, 23)),
             blow=((27, 14), (5, 14)),
             hurt=((26, 18), (5, 17)),
@@ -104,17 +108,18 @@ class Inferno(Rig):
         if pose is BLOW:
             for angle in (-25, 50, 130, 205):
                 blaze(figure, (x, y + 1), 5, angle, 17, FLAME[:2])
-        blaze(figure, (x, y - 5), 6.4, wind, keyed(figure, 11.5, windup=10), (*FLAME[1:], ("fire", 4)))
+        mane = waft(all_grids()["fire_elemental-mane"], keyed(figure, pose.step / 10, hurt=0.3, flee=-0.5), 8)
+        flatly(figure, partial(figure.grid, mane, x, y - 6, figure.legend))
         for foot in footfalls(figure, 16, 4.5):
             knee = between((x, y + 6), foot, 0.55, dx=(foot[0] - x) * 0.25)
             figure.limb("red", (x, y + 6, 2.2), (*knee, 1.9), (foot[0], foot[1] - 1, 1.5))
             blaze(figure, (foot[0], foot[1] - 1.2), 2.3, wind + 25, 5.5, FLAME[1:])
         for side, hand in ((1, far), (-1, near)):
-            figure.limb("red", (x + side * 6, y, 2.5), (*hand, 1.5))
+            figure.limb("red", (x + side * 5, y, 2.2), (*hand, 1.3))
         figure.limb(self.skin, (x, y + 1, 5.4), (x, y + 6, 2.6), edge=0)
         figure.ball("lemon", x + 0.5, y + 3, 2.2, 2.6, edge=0)
         for hand in (far, near):
-            blaze(figure, hand, 3.3, wind, 9, (*FLAME[1:], ("fire", 4)))
+            flatly(figure, partial(figure.part, "fire_elemental-fist", *hand))
         emote(figure, x + 1, y - 6, edge=0)
 
 
@@ -123,31 +128,33 @@ class Breaker(Rig):
     """A wave that never falls, and glares from under its crest."""
 
     def draw(self, figure: Figure, pose: Pose) -> None:
-        x = 17 + pose.lean + pose.fleeing * 2
-        y = 13 + pose.bob + keyed(figure, 0, blow=2, cast=-1, flee=1)
+        x = 14 + keyed(figure, 0, windup=-2, blow=2, hurt=-2, flee=2)
+        y = 15 + pose.bob + keyed(figure, 0, blow=3, flee=1)
         sway = pose.step / 2
         far, near = keyed(
             figure,
-            ((28, 21 - sway), (4, 16 + sway)),
-            windup=((25, 20), (4, 7)),
-            blow=((28, 19), (25, 25)),
-            hurt=((27, 17), (4, 19)),
-            cast=((28, 15), (4, 10)),
-            flee=((28, 23 + sway), (4, 14 - sway)),
+            ((27, 22 - sway), (4, 21 + sway)),
+            windup=((23, 20), (4, 17)),
+            blow=((28, 21), (23, 25)),
+            hurt=((26, 20), (3, 18)),
+            cast=((28, 18), (3, 12)),
+            flee=((28, 24 + sway), (4, 18 - sway)),
         )
-        self._arm(figure, (x + 2, y + 7), far, dim=1)
+        self._arm(figure, (x + 3, y + 7), far, dim=1)
         figure.limb(self.skin, (3, 29, 1.4), (14, 28, 3.4), (27, 29, 1.4))
         body = figure.curve(
-            self.skin, (14, 29, 8), (x - 5, y + 8, 5.4), (x - 3, y - 1, 7.6), (x + 1, y - 1, 7.6), edge=0
+            self.skin, (14, 30, 9), (x - 2, y + 7, 5.6), (x - 2, y - 1, 8.4), (x - 1, y - 4, 7.8), edge=0
         )
         figure.ramp[figure.y > 30] = 0  # the ground flattens it
-        current = (figure.x + (figure.y - 17) ** 2 / 22 + pose.flap) % 5 < 1
+        current = (figure.x - (figure.y - 19) ** 2 / 22 + pose.flap) % 5 < 1
         figure.put(body & current & (figure.y > y + 6) & (figure.y < 29), self.skin, figure.tone + 1, edge=0)
         for foam_x in (5 - sway, 15 + sway, 25 - sway):
             figure.part("water_elemental-foam", foam_x, 29, edge=0)
-        self._arm(figure, (x - 6, y + 5), near, dim=0)
-        figure.part("water_elemental-crest", x, y - 5)
-        emote(figure, x + 1, y - 1, edge=0)
+        self._arm(figure, (x - 5, y + 6), near, dim=0)
+        figure.part("water_elemental-crest", min(x + 4, 18), y - keyed(figure, 14, portrait=12), edge=0)
+        emote(figure, x + 1, y - 2, edge=0)
+        if pose is WINDUP:
+            figure.ball("ice", far[0] + 2, far[1] - 1, 4.8)
 
     def _arm(self, figure: Figure, shoulder: Point, hand: Point, dim: int) -> None:
         elbow = between(shoulder, hand, 0.6, dy=3)
