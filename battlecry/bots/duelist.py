@@ -1,6 +1,7 @@
 """The computer player for a character with arms."""
 
 from battlecry.battle.components import FINE, FINE_BITS, READY, Armed, Fighter
+from battlecry.battle.formulas import nearest_first
 from battlecry.battle.ground import CLEARANCE_PX, WALLS
 from battlecry.battle.setup import ROCK_PX
 from battlecry.battle.state import State
@@ -15,9 +16,13 @@ from battlecry.core.geometry import Point, distance_to_segment, length, octant, 
 _FIRST_STREAM = 2000
 _STEP_PX = 16
 _STEPS = {Command(dx, dy): resized(dx, dy, _STEP_PX) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-_SHOOTING_PX = 150
-"""From farther off, a bolt is easily dodged."""
-_SAFE_PX = 230
+_FLIGHT_TICKS = 22
+"""A bolt that takes longer is easily dodged."""
+_BOLD_TICKS = 40 * TICKS_PER_SECOND
+"""By then it has lost patience, and shoots from half as far."""
+_RETREAT_PX = 70
+_SAFE_PX = 150
+_QUICKEST_TICKS = 12
 _ROOM_PX = 24
 _MOOD_TICKS = 45
 _LEAD_TICKS = 30
@@ -33,7 +38,7 @@ class Duelist:
         self._command = NO_COMMAND
         self._beat_at = self._chance.below(self._knack.beat_ticks)
         self._seen: tuple[Point, Point] | None = None
-        self._mood_until = 0
+        self._mood_until = self._eager_at = 0
         self._heedful = self._sharp = False
         self._whim = 0, 0
 
@@ -43,7 +48,7 @@ class Duelist:
         if battle.tick >= self._beat_at:
             self._beat_at = battle.tick + self._knack.beat_ticks
             me = battle.fighters.get(self._seat.held)
-            foe = battle.fighters.get(me.instinct.enemy) if me else None
+            foe = next(iter(nearest_first(me, battle.enemies(me))), None) if me else None
             self._command = self._beat(me, battle.armed[me.id].armed, foe) if me else NO_COMMAND
         return self._command
 
@@ -55,8 +60,12 @@ class Duelist:
         if foe is None or seen is None:
             return dodge or NO_COMMAND
         there = self._expected(seen, self._knack.beat_ticks)
-        ready = me.action.phase is READY
-        if ready and (way := self._opening(me, armed, seen)):
+        if me.action.phase is not READY:
+            # Only the quickest see at once that the reload is over.
+            self._eager_at = me.action.ends_at + self._chance.below(
+                2 * (self._knack.reaction_ticks - _QUICKEST_TICKS) + 1
+            )
+        elif self._battle.tick >= self._eager_at and (way := self._opening(me, armed, seen)):
             return Command(*way, attack=True)
         return dodge or self._walk(me, armed, foe, there)
 
@@ -79,7 +88,7 @@ class Duelist:
         if arms.attack != "missile":
             near = arms.reach_px if arms.attack == "close" else arms.reach_px * 3 // 4
             return octant(to_x - x, to_y - y) if gap <= near else None
-        if self._sharp and gap > 2 * _SHOOTING_PX:
+        if self._sharp and gap > 2 * self._range_px(armed):
             return None
         to_x, to_y = self._expected(seen, beat + min(gap * TICKS_PER_SECOND // arms.px_per_second, _LEAD_TICKS))
         slack = self._battle.tuning.body.radius_px + self._knack.lateness_ticks
@@ -133,13 +142,17 @@ class Duelist:
         theirs = battle.armed[foe.id].armed if foe.id in battle.armed else None
         ringed = theirs is not None and theirs.has_ring(battle.tick) and self._heedful
         if arms.attack == "missile":
-            return _SHOOTING_PX if soon or not self._heedful else _SAFE_PX
+            return self._range_px(armed) + _RETREAT_PX * (self._heedful and not soon)
         if armed.has_ring(battle.tick):
             return 0
         if ringed and self._sharp:
-            return _SHOOTING_PX
+            return _SAFE_PX
         outranged = theirs is not None and theirs.arms.attack == "missile"
-        return 0 if soon or outranged or not self._heedful else _SHOOTING_PX
+        return 0 if soon or outranged or not self._heedful else _SAFE_PX
+
+    def _range_px(self, armed: Armed) -> int:
+        patience = 2 * _BOLD_TICKS - min(self._battle.tick, _BOLD_TICKS)
+        return armed.arms.px_per_second * _FLIGHT_TICKS * patience // (2 * _BOLD_TICKS * TICKS_PER_SECOND)
 
     def _room(self, me: Fighter, step: Point) -> int:
         x, y = me.body.pixel

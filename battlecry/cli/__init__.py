@@ -13,7 +13,20 @@ from battlecry.core.errors import InputError, UsageError, report
 
 __all__ = ["main"]
 
-_COMMANDS = "arena", "story", "simulate", "balance", "replay", "races", "check", "level", "lang", "copy", "screenshot"
+_COMMANDS = (
+    "arena",
+    "story",
+    "board",
+    "simulate",
+    "balance",
+    "replay",
+    "races",
+    "check",
+    "level",
+    "lang",
+    "copy",
+    "screenshot",
+)
 """Each is a module with an `add_to`."""
 
 

@@ -1,4 +1,4 @@
-"""What `arena` and `simulate` share."""
+"""What the commands that set up a fight share."""
 
 from argparse import Namespace
 
@@ -16,19 +16,19 @@ _NONE = "none"
 
 def add_computers(parser: Parser, default: str) -> None:
     add_computer(parser, "--ai1", "party 1", default)
-    parser.add_argument("--ai2", metavar="A", type=_computer, help="likewise")
+    parser.add_argument("--ai2", metavar="A", type=computer, help="likewise")
 
 
 def add_computer(parser: Parser, flag: str, party: str, default: str) -> None:
     about = f"the computer that takes a seat in {party}: none (instinct alone), easy, medium or hard"
-    parser.add_argument(flag, metavar="A", type=_computer, help=f"{about} (default {default})")
+    parser.add_argument(flag, metavar="A", type=computer, help=f"{about} (default {default})")
 
 
 def skill_of(typed: str) -> Skill | None:
     return None if typed == _NONE else Skill(typed)
 
 
-def _computer(typed: str) -> str:
+def computer(typed: str) -> str:
     known = [_NONE, *Skill]
     if typed.casefold() not in known:
         raise UsageError(f"there is no computer player {quoted(typed)}", suggest(typed, known))

@@ -20,6 +20,7 @@ from battlecry.modes.arena.rules.picks import TITLE_LEVEL, surprise_match
 from battlecry.modes.arena.scenes.records import RecordsScene
 from battlecry.modes.arena.single import SingleBattles
 from battlecry.modes.arena.venue import Venue
+from battlecry.modes.board.parlour import Parlour
 from battlecry.modes.story.library import Library
 from battlecry.modes.tutorial.scene import TutorialScene
 from battlecry.ui import colours
@@ -58,6 +59,7 @@ class TitleScene:
         choices = [
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
             Choice("story", lambda: self._play(library.begin)),
+            Choice("board", lambda: Parlour(stage, catalogue, seed, leave=self.show).show()),
             Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
             Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
             Choice("tutorial", lambda: self._learn(lambda: None)),

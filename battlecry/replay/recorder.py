@@ -16,7 +16,9 @@ from battlecry.sight.scenery import Scenery
 
 
 class Recorder:
-    def __init__(self, battle: Battle, skills: Sequence[Skill | None], scenery: Scenery) -> None:
+    def __init__(self, battle: Battle, skills: Sequence[Skill | None], scenery: Scenery, series: str = "") -> None:
+        self.series = series
+        """Of the shelf."""
         self.battle, self._observer = battle, Observer(battle, skills)
         self.sight = self._observer.sight
         self.film = Film()

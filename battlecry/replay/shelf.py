@@ -17,10 +17,11 @@ class Shelf:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
 
-    def add(self, content: bytes) -> Path | None:
-        """None if it could not be saved."""
+    def add(self, content: bytes, series: str = "") -> Path | None:
+        """None if it could not be saved. Each series keeps its own latest, so that many duels crowd out no battle."""
+        ending = f".{series}" * bool(series) + SUFFIX
         now, taken = datetime.now(), {path.name for path in self._in(_LATEST) + self._in(_MARKED)}
-        names = (f"{(now + timedelta(milliseconds=later)).strftime(_STAMP)[:-3]}{SUFFIX}" for later in count())
+        names = (f"{(now + timedelta(milliseconds=later)).strftime(_STAMP)[:-3]}{ending}" for later in count())
         name = f"{_LATEST}/{next(name for name in names if name not in taken)}"
         if not self._keeper.write(name, content):
             return None
@@ -59,13 +60,14 @@ class Shelf:
     def date_of(path: Path) -> datetime | None:
         """None for a file that the game did not name."""
         try:
-            return datetime.strptime(path.stem, _STAMP)
+            return datetime.strptime(path.name.partition(".")[0], _STAMP)
         except ValueError:
             return None
 
     def _thin_out(self, newest: Path) -> None:
         """What someone else named, and what cannot be read, is never deleted."""
-        if len(others := [path for path in self._in(_LATEST) if path != newest]) < KEPT:
+        others = [path for path in self._in(_LATEST) if path != newest and path.suffixes == newest.suffixes]
+        if len(others) < KEPT:
             return
         own = sorted(filter(self.date_of, others), reverse=True)
         for path in own[KEPT - 1 :]:

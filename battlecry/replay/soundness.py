@@ -21,6 +21,9 @@ def check_film(film: Film, billing: Billing) -> None:
         involved = [event.who] if isinstance(event, events.FighterEvent) else []
         if isinstance(event, events.BlowStruck):
             involved.append(event.target)
+        elif isinstance(event, events.BoltStopped):
+            involved += [event.target] * bool(event.target)
+            _require(max(map(abs, event.spot)) < 10 * WIDTH, "a shot is off the field")
         elif isinstance(event, events.ShotArrived):
             involved += event.targets
             _require(event.shot in billing.shots, "it has an unknown shot")

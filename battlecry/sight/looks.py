@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from battlecry.battle.events import Refusal
+from battlecry.battle.setup import LIGHTEST
 from battlecry.content.skills import Skill
 from battlecry.content.terrain import Terrain
 from battlecry.core.geometry import TURN, Point, along
@@ -30,6 +31,12 @@ class Act(StrEnum):
     AIM = "aim"
 
 
+class ArmsLook(NamedTuple):
+    name: str
+    attack: Literal["close", "missile", "circle"]
+    reach_px: Annotated[int, Meta(ge=1, le=320)]
+
+
 class Who(NamedTuple):
     party: Party
     race: str
@@ -43,6 +50,7 @@ class Who(NamedTuple):
     name: str = ""
     """The text that names it, if it is somebody."""
     boss: bool = False
+    arms: ArmsLook | None = None
 
 
 class Line(NamedTuple):
@@ -101,6 +109,9 @@ class Look(NamedTuple):
     """Given only while it is held or in a panel."""
     enemy_in_reach: bool = False
     """Given only while it is held."""
+    reload_percent: Percent = 0
+    """How much of its arms' reload is still to come."""
+    has_ring: bool = False
 
     @property
     def spot(self) -> Point:
@@ -154,6 +165,17 @@ class MissileLook(NamedTuple):
     arrives_at: Number
 
 
+class BoltLook(NamedTuple):
+    arms: str
+    spot: Spot
+    way: Spot
+
+
+class RockLook(NamedTuple):
+    spot: Spot
+    shade: Annotated[int, Meta(ge=0, le=LIGHTEST)]
+
+
 class Surroundings(NamedTuple):
     """All of one tick but the fighters."""
 
@@ -161,6 +183,8 @@ class Surroundings(NamedTuple):
     parties: tuple[PartyLook, PartyLook]
     items: tuple[ItemLook, ...]
     missiles: tuple[MissileLook, ...]
+    bolts: tuple[BoltLook, ...] = ()
+    rocks: tuple[RockLook, ...] = ()
 
 
 class Frame(NamedTuple):
@@ -194,3 +218,4 @@ class Billing(NamedTuple):
     shots: dict[str, ShotLook]
     morphs: tuple[str, ...]
     """The statuses that are."""
+    drain_at: Number | None = None

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, cast
 
 from battlecry.battle import events
-from battlecry.battle.components import MILLI, Fighter, Phase, Plan
+from battlecry.battle.components import FINE, MILLI, Fighter, Phase, Plan
 from battlecry.battle.formulas import spell_cost
 from battlecry.battle.instinct.feelings import is_rallied
+from battlecry.battle.setup import Member
 from battlecry.battle.state import State
 from battlecry.battle.systems.shots import refusal, shots_of, tip
 from battlecry.battle.targets import in_reach
@@ -14,7 +15,7 @@ from battlecry.content.effects import Summon
 from battlecry.content.skills import Skill
 from battlecry.content.tables import Shot, Spell, Weapon
 from battlecry.content.terrain import Terrain
-from battlecry.core.geometry import TURN, along, angle_of
+from battlecry.core.geometry import TURN, along, angle_of, octant
 from battlecry.sight import looks
 from battlecry.sight.looks import FACINGS, Act, Billing, Frame, Look
 from battlecry.sight.sight import Sight
@@ -70,6 +71,11 @@ class Observer:
                 looks.MissileLook(it.shot.key, it.target, it.start, it.end, it.left_at, it.arrives_at)
                 for it in (row.missile for row in battle.missiles().values())
             ),
+            tuple(
+                looks.BoltLook(it.arms.name, (it.x // FINE, it.y // FINE), octant(*it.stride))
+                for it in (row.bolt for row in battle.bolts().values())
+            ),
+            tuple(looks.RockLook((rock.x, rock.y), rock.shade(battle.tick)) for rock in battle.setup.rules.rocks),
         )
         return Frame(battle.tick, [self._look(battle.everyone[who], who in in_view) for who in shown], surroundings)
 
@@ -99,7 +105,8 @@ class Observer:
         swings = action.phase is Phase.RECOVER and acted <= blow.swing_ticks
         enemy = battle.fighters.get(instinct.enemy) if instinct.held else None
         if fighter.id not in self._who:
-            self._who[fighter.id] = _who(fighter, battle.entered_as[fighter.id].name)
+            self._who[fighter.id] = _who(fighter, battle.entered_as[fighter.id])
+        armed = battle.armed.get(fighter.id)
         return Look(
             fighter.id,
             self._who[fighter.id],
@@ -130,6 +137,8 @@ class Observer:
             uses=fighter.powers.uses,
             shots=tuple(_shot_state(battle, fighter, shot) for shot in shots_of(fighter)) if in_view else (),
             enemy_in_reach=enemy is not None and in_reach(battle, fighter, enemy),
+            reload_percent=_reload_percent(battle, fighter) if armed else 0,
+            has_ring=armed is not None and armed.armed.has_ring(battle.tick),
         )
 
 
@@ -140,10 +149,11 @@ def _billing(battle: State, skills: tuple[Skill | None, ...]) -> Billing:
         setup.seed,
         skills,
         setup.rules.limit_ticks,
-        battle.tuning.blow.fury_after_ticks,
+        0 if battle.armed and len(battle.armed) == len(battle.fighters) else battle.tuning.blow.fury_after_ticks,
         setup.rules.crowd,
         {key: _shot_look(shot) for key, shot in catalogue.shots.items()},
         tuple(key for key, status in catalogue.statuses.items() if status.shape),
+        setup.rules.drain.after_ticks if setup.rules.drain else None,
     )
 
 
@@ -158,7 +168,14 @@ def _party(number: int) -> looks.Party:
     return cast(looks.Party, number)
 
 
-def _who(fighter: Fighter, name: str) -> looks.Who:
+def _reload_percent(battle: State, fighter: Fighter) -> int:
+    action = fighter.action
+    if action.phase is not Phase.RECOVER:
+        return 0
+    return max(100 * (action.ends_at - battle.tick) // (action.ends_at - action.began_at), 1)
+
+
+def _who(fighter: Fighter, member: Member) -> looks.Who:
     who = fighter.who
     most_health, rare = fighter.life.most_milli // MILLI, who.trait.reload_ticks > 0
     return looks.Who(
@@ -170,8 +187,9 @@ def _who(fighter: Fighter, name: str) -> looks.Who:
         who.creator,
         who.trait.key,
         rare,
-        name,
+        member.name,
         who.boss,
+        looks.ArmsLook(arms.name, arms.attack, arms.reach_px) if (arms := member.arms) else None,
     )
 
 

@@ -12,6 +12,8 @@ class Sight:
         self.ended: Ended | None = None
         self._members: dict[int, list[int]] = {1: [], 2: []}
         self.show(frame)
+        self.is_duel = all(len(self.members(party)) == 1 and self.members(party)[0].who.arms for party in (1, 2))
+        """One against one, with arms."""
 
     def show(self, frame: Frame) -> None:
         self.tick = frame.tick
@@ -21,7 +23,7 @@ class Sight:
             self.everyone[look.id] = look
         self.fighters = {look.id: look for look in frame.looks if not look.gone}
         """Those on the field."""
-        seats, self._parties, self.items, self.missiles = frame.surroundings
+        seats, self._parties, self.items, self.missiles, self.bolts, self.rocks = frame.surroundings
         self.seats = [seat for seat in seats if not self.billing.skills[seat.player - 1]]
         """Those of people."""
         self.held = {seat.held for seat in self.seats if seat.held}

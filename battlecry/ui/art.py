@@ -30,6 +30,8 @@ _COURT_SIZES = {
     **{f"fan_{number}": (128, 32) for number in range(1, 5)},
     "trophy": (256, 64),
 }
+_BOARD_SIZES = {"squares": (352, 44), "floors": (512, 64), "rocks": (240, 120), "point": (176, 44)}
+"""By the last word of the name."""
 _SIZES = {"sprites": (SHEET_SIZE, (256, 112)), "icons": ((16, 16),), "menu": ((32, 32),)} | {
     f"court/{name}": (size,) for name, size in _COURT_SIZES.items()
 }
@@ -184,7 +186,10 @@ def _picture(*names: str, skipped: Callable[[InputError], object]) -> Surface:
 
 def load_picture(path: Path, name: str) -> Surface:
     """Its name, which is its path in data/ without the suffix, says what it may measure."""
-    image, sizes = load_image(path), _SIZES.get(name) or _SIZES.get(name.partition("/")[0], ())
+    folder, _, stem = name.partition("/")
+    image, sizes = load_image(path), _SIZES.get(name) or _SIZES.get(folder, ())
+    if folder == "board" and (size := _BOARD_SIZES.get(stem.rpartition("_")[2])):
+        sizes = (size,)
     if sizes and image.size not in sizes:
         mend = "make it {}x{}, laid out like the shipped ones".format(*sizes[0])
         raise InputError(f"the picture is {image.width}x{image.height}", mend, path)

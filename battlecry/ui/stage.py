@@ -7,6 +7,7 @@ from typing import Any, Protocol, runtime_checkable
 
 import pygame
 
+from battlecry.content.bindings import Bindings
 from battlecry.content.keeping import Keeper
 from battlecry.content.language import ENGLISH, Language, load_language
 from battlecry.content.language.loading import sources_of
@@ -49,6 +50,14 @@ class Reloading(Protocol):
         """Take up any of its files that have been saved. Called now and then, also while it lies under another."""
 
 
+class Keyring(Protocol):
+    """Whatever has bindings of its own, in place of those in the settings."""
+
+    def bindings(self) -> Bindings: ...
+
+    def rebind(self, bindings: Bindings) -> None: ...
+
+
 def new_screen() -> pygame.Surface:
     return pygame.Surface((WIDTH, HEIGHT), depth=32)
 
@@ -79,6 +88,7 @@ class Stage:
         self._frozen_ticks = 0
         self._fading_ticks = 0
         self._unwatched_ns = 0
+        self._keyring: Keyring | None = None
         self._apply_settings()
 
     @property
@@ -152,6 +162,18 @@ class Stage:
             self.speak(self.settings.language)
         self._apply_settings()
 
+    def use_keyring(self, keyring: Keyring | None) -> None:
+        """Call it again when its bindings have changed."""
+        self._keyring = keyring
+        self.devices.bindings = keyring.bindings() if keyring else self.settings.bindings
+
+    def rebind(self, bindings: Bindings) -> None:
+        if self._keyring:
+            self._keyring.rebind(bindings)
+            self.use_keyring(self._keyring)
+        else:
+            self.change(bindings=bindings)
+
     def speak(self, language: Language | str) -> None:
         """Given a code, it reads that language's files afresh."""
         self.say: Language = load_language(language, self.notices.tell) if isinstance(language, str) else language
@@ -161,7 +183,7 @@ class Stage:
     def shelve(self) -> Path | None:
         """Save the replay of the battle that has just ended, or that is being left."""
         recorder, self.recorder = self.recorder, None
-        return self.shelf.add(recorder.packed()) if recorder else None
+        return self.shelf.add(recorder.packed(), recorder.series) if recorder else None
 
     def quit(self) -> None:
         self.shelve()
@@ -170,7 +192,7 @@ class Stage:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.audio.set_volumes(settings.sound * settings.sound_volume, settings.music * settings.music_volume)
-        self.devices.bindings = settings.bindings
+        self.use_keyring(self._keyring)
 
     def _look_at_files(self) -> None:
         if self._language_files.changed():

@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 
 from battlecry.content.campaign_file import load_campaign
 from battlecry.content.keeping import Keeper
+from battlecry.content.save_file import Contents
 from battlecry.content.skills import Skill
 from battlecry.core.errors import DamagedError, NewerError
 from battlecry.modes.story.rules.progress import Progress
-from battlecry.modes.story.rules.saves import SLOTS, Contents, Slot
+from battlecry.modes.story.rules.saves import SLOTS, Slot
 from tests.scenario import CATALOGUE
 
 FIRST, SECOND, THIRD = (Progress(Skill.HARD, 7, won, f"level{won}", 2, 1000 * won) for won in (1, 2, 3))

@@ -28,10 +28,10 @@ def _obey(battle: State, seat: Seat, fighter: Fighter) -> None:
     pressed = NO_COMMAND if now == before else Command(0, 0, *map(gt, now[2:], before[2:]))
     fighter.intent.heading = 0, 0
     seat.attacking &= now.attack
-    _mind_the_enemy(battle, fighter)
     if row := battle.armed.get(fighter.id):
         _wield(fighter, row.armed, now, pressed)
         return
+    _mind_the_enemy(battle, fighter)
     if pressed.cry:
         cry(battle, fighter)
     if seat.marker:

@@ -6,9 +6,11 @@ from functools import partial
 from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import FIRST_CAMPAIGN
 from battlecry.front.puppet import Script
-from battlecry.front.screens import battles, menus, story
+from battlecry.front.screens import battles, board, menus, story
 from battlecry.front.screens.pages import pages_of
 from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
+from battlecry.modes.board.scenes.duel import READY_TICKS, ZOOM_TICKS
+from battlecry.modes.board.scenes.how_to import PAGES
 from battlecry.modes.story.rules.attempt import Outcome
 from battlecry.ui.battle.finale import FINALE_TICKS
 
@@ -55,11 +57,30 @@ def screens(arenas: list[str], campaigns: Sequence[Campaign] = (), has_story: bo
         "notice": menus.notice,
         "crash": menus.crash,
     }
+    fixed |= _board_screens()
     fixed |= {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
     fixed |= _story_screens() if has_story else {}
     for campaign in campaigns:
         fixed |= pages_of(campaign, "story" if campaign.name == FIRST_CAMPAIGN else f"campaign_{campaign.name}")
     return fixed
+
+
+def _board_screens() -> dict[str, Script]:
+    return {
+        "board_lobby": board.lobby,
+        "board_naming": board.naming,
+        **{f"board_how_{name}": partial(board.how_to, page=page) for page, name in enumerate(PAGES)},
+        "board": board.board,
+        "board_moves": board.moves,
+        "board_refusal": board.refusal,
+        "board_spells": board.spells,
+        "board_casting": board.casting,
+        "board_pause": board.pause,
+        "board_zoom": partial(board.duel, ticks=ZOOM_TICKS * 2 // 3),
+        "board_duel_begins": partial(board.duel, ticks=ZOOM_TICKS + 20),
+        "board_duel": partial(board.duel, ticks=ZOOM_TICKS + READY_TICKS + 150, look="desert"),
+        "board_ending": board.ending,
+    }
 
 
 def _story_screens() -> dict[str, Script]:

@@ -108,6 +108,11 @@ class Effects:
                 self._puff("splash" if event.terrain == "water" else "scorch", fighter.id)
             case events.ShotArrived():
                 self._show_arrival(event, fighter)
+            case events.BoltStopped():
+                self._puff("smash" if event.target else "dust", raised(event.spot))
+                self._particles.spray(raised(event.spot), (0, 0), 8, _HOT if event.target else _COLD)
+            case events.Hurt(cause=events.Cause.ARMS):
+                self._particles.spray(chest, (0, 0), 3, _HOT)
             case events.Entered() if event.creator:
                 self._puff(event.race if self._art.has(f"effects/{event.race}") else "summon", chest)
             case events.Departed() | events.Died() if fighter.who.creator:

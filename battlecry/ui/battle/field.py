@@ -11,7 +11,7 @@ from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.sight.looks import Look
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
-from battlecry.ui.battle import marks, pointers, things
+from battlecry.ui.battle import arms, marks, pointers, things
 from battlecry.ui.battle.effects import Effects
 from battlecry.ui.battle.fans import draw_fans
 from battlecry.ui.battle.figures import Figures
@@ -59,6 +59,7 @@ class Field:
         screen.blit(self._landscape.floor(milliseconds))
         self._effects.draw_under(screen)
         screen.fblits(self.figures.shadows())
+        arms.draw_under(screen, sight)
         if fighting:
             pointers.draw_rings(screen, sight)
             things.draw_on_ground(screen, art, sight, self.clock)
@@ -67,6 +68,7 @@ class Field:
             marks.draw_statuses(screen, art, sight)
             draw_fans(screen, art, sight)
             things.draw_in_flight(screen, art, sight)
+            arms.draw_over(screen, art, sight)
         self._effects.draw_over(screen)
         screen.fblits(self._landscape.air(milliseconds))
 
@@ -86,7 +88,8 @@ class Field:
         screen.fblits([blit for _, blit in sorted(standing + self._effects.among(), key=itemgetter(0))])
 
     def _scenery(self) -> Sequence[Standing]:
-        return self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)
+        fixed = self._landscape.scenery(self.clock.milliseconds, self._crowd_clock.milliseconds)
+        return [*fixed, *arms.standing_rocks(self._art, self._sight)] if self._sight.rocks else fixed
 
     def _draw_outlined(self, screen: Surface, held: Look, colour: colours.Colour) -> None:
         """Behind a tree or a house only the outline shows."""

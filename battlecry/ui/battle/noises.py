@@ -43,6 +43,7 @@ class _Doing(NamedTuple):
     gather: bool = False
     aim_lock: bool = False
     cry_ready: bool = True
+    reloaded: bool = True
     marker: int = 0
     menu_move: int = 0
 
@@ -78,6 +79,10 @@ class Noises:
             case events.ShotArrived():
                 shot = billing.shots[event.shot]
                 return [event.shot if event.targets or shot.burst_px or shot.line_px else "fizzle"]
+            case events.ArmsUsed():
+                return [self._audio.first_of(event.arms, "throw")]
+            case events.BoltStopped():
+                return [f"hit_{event.tick % 3 + 1}" if event.target else "thud"]
             case events.ShotRefused() if self._sight.players_of(event.who):
                 return ["refused"]
             case events.Hurt(cause=events.Cause.CROWD):
@@ -111,6 +116,7 @@ class Noises:
             gather=held.act is Act.GATHER,
             aim_lock=held.line is not None and held.line.touching > 0,
             cry_ready=sight.party(seat.party).cry_percent == 100,
+            reloaded=not held.reload_percent,
             marker=seat.marker,
             menu_move=0 if seat.choice is None else 2 * seat.choice + 1,
         )

@@ -1,5 +1,6 @@
 """The pause, with the controls, and what each held character can do and suffers."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -11,7 +12,7 @@ from battlecry.ui import colours
 from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.options.scene import OptionsScene
 from battlecry.ui.seating.vacancy import VacancyScene
-from battlecry.ui.stage import Stage
+from battlecry.ui.stage import Scene, Stage
 from battlecry.ui.widgets.boxes import dim, panel
 from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
@@ -23,10 +24,14 @@ _MOST_NOTES = 8
 
 
 def pause_if_due(stage: Stage, sight: Sight, ways_on: list[Choice]) -> bool:
+    return interrupt_if_due(stage, lambda: PauseScene(stage, sight, ways_on))
+
+
+def interrupt_if_due(stage: Stage, pause: Callable[[], Scene]) -> bool:
     """When someone asks for it, the window loses the focus, or a seat has no device."""
     due = Control.PAUSE in stage.devices.anyone.pressed or stage.couch.disturbed or bool(stage.couch.vacant)
     if due:
-        stage.open(PauseScene(stage, sight, ways_on))
+        stage.open(pause())
         if stage.couch.vacant:
             stage.open(VacancyScene(stage))
     return due

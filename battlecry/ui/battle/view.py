@@ -11,6 +11,7 @@ from battlecry.ui import colours
 from battlecry.ui.battle import marks, pointers
 from battlecry.ui.battle.aiming import draw_aiming_lines
 from battlecry.ui.battle.character_panel import Panels
+from battlecry.ui.battle.duel_status import draw_duel_status
 from battlecry.ui.battle.field import Field
 from battlecry.ui.battle.finale import Finale
 from battlecry.ui.battle.floats import Floats, Kind
@@ -39,7 +40,7 @@ def verdict(sight: Sight, winner: int) -> tuple[str, colours.Shades]:
     if not winner:
         return "result.draw", colours.SILVERY
     if len(parties) != 1:
-        return f"result.winner_{winner}", colours.LIVERIES[winner].shades
+        return f"{'duel' if sight.is_duel else 'result'}.winner_{winner}", colours.LIVERIES[winner].shades
     return ("result.victory", colours.GOLDEN) if winner in parties else ("result.defeat", colours.FIERY)
 
 
@@ -75,10 +76,11 @@ class BattleView:
                 self._announce(say(f"battle.booed_{event.party}"), colours.LIVERIES[event.party].shades)
             elif isinstance(event, events.Called) and {event.speaker, event.words} <= say.texts.keys():
                 self._announce(say("battle.call", speaker=say(event.speaker), words=say(event.words)), colours.GOLDEN)
-        if sight.tick == sight.billing.fury_at > 0 and not sight.ended:
-            self._announce(say("battle.fury"), colours.GOLDEN)
-            if heard:
-                self._stage.audio.play("fury")
+        for begins_at, warning in ((sight.billing.fury_at, "battle.fury"), (sight.billing.drain_at, "duel.drain")):
+            if begins_at and sight.tick == begins_at and not sight.ended:
+                self._announce(say(warning), colours.GOLDEN)
+                if heard:
+                    self._stage.audio.play("fury")
         if sight.ended and not self.celebrating:
             self._end(happened, sight.ended.winner)
 
@@ -140,6 +142,9 @@ class BattleView:
 
     def _draw_status(self, screen: Surface) -> None:
         stage, sight = self._stage, self._sight
+        if sight.is_duel:
+            draw_duel_status(screen, stage, sight, self._live)
+            return
         draw_party_strip(screen, stage, sight, self.field.clock)
         self._panels.draw(screen)
         if self._live:

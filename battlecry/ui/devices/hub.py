@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from battlecry.content.bindings import KEYBOARDS, PADS, USUAL_BINDINGS, Bindings, Control, key_name
+from battlecry.content.bindings import KEYBOARDS, PADS, USUAL_BINDINGS, Bindings, Control, Layout, key_name
 from battlecry.ui.devices.controls import BUTTONS, Controls, Device, Switches
 from battlecry.ui.devices.keys import MENU_KEYS, printed_on_keys
 from battlecry.ui.devices.mouse import Mouse
@@ -30,6 +30,9 @@ class Devices:
         self.lost_focus = False
         """In this tick."""
         self._losing_focus = False
+        self.typed = ""
+        """In this tick, while it takes text."""
+        self._typing: str | None = None
 
     @property
     def pads(self) -> list[Pad]:
@@ -42,12 +45,19 @@ class Devices:
     @property
     def bound_keys(self) -> set[str]:
         """Those that work a player's control, and so nothing else."""
-        return {name for half in KEYBOARDS for names in self.bindings[half].values() for name in names}
+        return {name for half in KEYBOARDS for names in self._layout(half).values() for name in names}
+
+    def take_text(self, wanted: bool) -> None:
+        """Meanwhile the keyboard types, and of its keys only the menus' own do anything else."""
+        self.typed, self._typing = "", "" if wanted else None
+        (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             if scancode := getattr(event, "scancode", 0):
                 self.keys.change(key_name(scancode), event.type == pygame.KEYDOWN)
+        elif event.type == pygame.TEXTINPUT and self._typing is not None:
+            self._typing += event.text
         elif event.type == pygame.KEYMAPCHANGED:
             self.printed = printed_on_keys()
         elif event.type in _FOCUS_LOST:
@@ -67,10 +77,12 @@ class Devices:
 
     def tick(self) -> None:
         self.lost_focus, self._losing_focus = self._losing_focus, False
+        if self._typing is not None:
+            self.typed, self._typing = self._typing, ""
         for inputs in (self.keys, *(pad.inputs for pad in self._pads.values())):
             inputs.tick()
         for device in self.all:
-            device.read(self.bindings[device.name])
+            device.read(self._layout(device.name))
             if device.pressed and self.is_played_on(device):
                 self.latest = device
         taken = self.bound_keys
@@ -92,6 +104,9 @@ class Devices:
         if isinstance(device, Pad):
             return True
         return not device.pressed.isdisjoint(BUTTONS) and self.keys.pressed.isdisjoint(MENU_KEYS[Control.ATTACK])
+
+    def _layout(self, name: str) -> Layout:
+        return {} if self._typing is not None and name in KEYBOARDS else self.bindings[name]
 
     def _plug_in(self, index: int) -> None:
         """A pad gets the first free bindings, so that a replacement has those of the one it replaces."""

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from battlecry.content.bindings import KEYBOARDS, PRESETS, RESERVED_KEYS, USUAL_BINDINGS, Control, rebound
+from battlecry.content.bindings import KEYBOARDS, PRESETS, RESERVED_KEYS, USUAL_BINDINGS, Bindings, Control, rebound
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.ui import colours
@@ -108,13 +108,13 @@ class ControlsScene:
         self._stage.audio.play("menu_move")
 
     def _preset(self) -> str:
-        bindings = self._stage.settings.bindings
+        bindings = self._stage.devices.bindings
         return next((name for name, preset in PRESETS.items() if {**bindings, **preset} == bindings), _OWN)
 
     def _turn_preset(self, step: int) -> None:
         """The player's own keys stay among the presets for as long as this screen is open."""
         if self._preset() == _OWN:
-            self._presets[_OWN] = {half: self._stage.settings.bindings[half] for half in KEYBOARDS}
+            self._presets[_OWN] = {half: self._stage.devices.bindings[half] for half in KEYBOARDS}
         self._bind(dict(self._presets[next_of(list(self._presets), self._preset(), step)]))
 
     def _listen(self, control: Control) -> None:
@@ -122,14 +122,14 @@ class ControlsScene:
         self._ticks_left -= 1
         if names := sorted(device.inputs.pressed - set(RESERVED_KEYS)):
             self._listening = None
-            self._bind(dict(rebound(stage.settings.bindings, device.name, control, names[0], device.has)))
+            self._bind(dict(rebound(stage.devices.bindings, device.name, control, names[0], device.has)))
             self._just_bound = names[0]
         elif not self._ticks_left or "escape" in stage.devices.keys.pressed or _right_clicked(stage):
             self._listening = None
             stage.audio.play("menu_back")
 
-    def _bind(self, changes: dict[str, object]) -> None:
-        self._stage.change(bindings={**self._stage.settings.bindings, **changes})
+    def _bind(self, changes: Bindings) -> None:
+        self._stage.rebind({**self._stage.devices.bindings, **changes})
         self._stage.audio.play("menu_choose")
 
     def _leave(self) -> None:

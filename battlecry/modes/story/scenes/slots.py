@@ -8,10 +8,11 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from battlecry.content.campaign import Campaign
+from battlecry.content.save_file import Contents
 from battlecry.content.terrain import WIDTH
 from battlecry.core.errors import NewerError, report
 from battlecry.modes.story.rules.progress import Progress
-from battlecry.modes.story.rules.saves import Contents, Slot
+from battlecry.modes.story.rules.saves import Slot
 from battlecry.modes.story.scenes.words import chapter_title, level_title, party_before
 from battlecry.ui import colours
 from battlecry.ui.battle.party_strip import clock_text
@@ -31,7 +32,7 @@ _CARD_STEP_PX = 122
 class SlotCard(Widget):
     campaign: Campaign
     slot: Slot
-    contents: Contents
+    contents: Contents[Progress]
 
     def draw(self, screen: Surface, stage: Stage, focused: bool, age: int) -> None:
         box, say, (progress, fault, previous) = self.box, stage.say, self.contents

@@ -1,0 +1,1 @@
+"""Light and Dark: a board game whose captures are duels."""

@@ -1,0 +1,151 @@
+"""A game in the window, turn by turn."""
+
+from collections.abc import Generator
+
+import pygame
+from pygame import Rect, Surface
+
+from battlecry.content.bindings import Control
+from battlecry.modes.board.computer import think, think_on
+from battlecry.modes.board.rules.actions import Action
+from battlecry.modes.board.rules.squares import SIDES, Side, square_at
+from battlecry.modes.board.rules.turns import Clash, Verdict
+from battlecry.modes.board.scenes.acting import Acting, Ticks, wait
+from battlecry.modes.board.scenes.duel import Duel, DuelScene
+from battlecry.modes.board.scenes.panels import card_box, spells_box
+from battlecry.modes.board.scenes.pause import BoardPauseScene, is_interrupted, stops, teach
+from battlecry.modes.board.scenes.picking import Picking
+from battlecry.modes.board.scenes.sitting import Sitting
+from battlecry.modes.board.scenes.spells import SpellsScene
+from battlecry.modes.board.scenes.table import Table
+from battlecry.modes.board.scenes.view import HELP_BUTTON, PAUSE_BUTTON, BoardView
+from battlecry.ui.widgets.buttons import BUTTON_PX, Button
+from battlecry.ui.widgets.menu import Menu
+
+_THOUGHTS_A_TICK = 24
+"""A few milliseconds' worth."""
+_PONDERING_TICKS = 24
+"""At least, so that its turn is seen to begin."""
+_UNWATCHED_PACE = 20
+"""Ticks of a skipped duel in each of the window's."""
+_DEAF_TICKS = 60
+
+
+class BoardScene:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._stage, self.game = sitting, sitting.stage, sitting.game
+        self._table = Table(sitting.stage, sitting.troop, sitting.look, self.game.position)
+        self._acting = Acting(sitting.stage.audio, sitting.kit.book, self._table)
+        self._view = BoardView(sitting, self._table)
+        self._cursors = {side: square_at(column, 4) for side, column in zip(SIDES, (1, 7), strict=True)}
+        self.picking: Picking | None = None
+        """While it is a person's turn."""
+        self._thinking = False
+        self._duel: DuelScene | None = None
+        self._ending: Menu | None = None
+        self._script = self._run()
+
+    def tick(self) -> None:
+        self._table.tick()
+        if self._ending:
+            if not stops(self._sitting):
+                self._ending.tick()
+        elif self._clicked(PAUSE_BUTTON):
+            self._stage.open(BoardPauseScene(self._sitting))
+        elif self._clicked(HELP_BUTTON) or Control.CRY in self._stage.devices.anyone.pressed:
+            teach(self._sitting)
+        elif not is_interrupted(self._sitting):
+            next(self._script, None)
+
+    def draw(self, screen: Surface) -> None:
+        if self._duel and self._duel.nearness == 1:
+            return
+        on_top = self._stage.scenes[-1] is self
+        self._view.draw(screen, self.picking if on_top else None, self._acting.spell)
+        if self._view.verdict:
+            if self._ending:
+                self._ending.draw(screen)
+        elif on_top and not self._acting.spell:
+            self._view.draw_messages(screen, self.picking, self._thinking)
+
+    def _run(self) -> Ticks:
+        game, players = self.game, self._sitting.profile.players
+        self._stage.audio.music("board")
+        if game.pending and game.clash:
+            self._acting.face_off(game.pending, game.clash)
+            yield from wait(_DEAF_TICKS)
+        while not game.verdict:
+            if not game.pending:
+                side = game.position.to_move
+                action = yield from (self._ask(side) if side in players.people else self._think(side))
+                if reason := game.play(action):
+                    raise AssertionError(f"a turn that was checked is refused: {reason}")
+                yield from self._acting.turn(action, game.clash, game.position)
+            if clash := game.clash:
+                yield from (self._skip(clash) if self._sitting.profile.duels == "skipped" else self._fight(clash))
+            yield from self._acting.conclude(game.position)
+        yield from self._end(game.verdict)
+
+    def _ask(self, side: Side) -> Generator[None, None, Action]:
+        stage, sitting, position = self._stage, self._sitting, self.game.position
+        player = next(player for player in stage.couch.fighting if player.party == side)
+        self.picking = picking = Picking(stage, sitting.kit.book, position, self._cursors[side])
+        while not picking.begun.is_whole:
+            picking.tick(stage.couch.controls(player))
+            if picking.wants_spells or self._clicked(spells_box(side)):
+                stage.open(SpellsScene(stage, sitting.kit.book, sitting.troop, position, picking.begin))
+            if not picking.begun.is_whole:
+                yield
+        self.picking, self._cursors[side] = None, picking.cursor
+        return picking.begun
+
+    def _think(self, side: Side) -> Generator[None, None, Action]:
+        thought = think(self._sitting.kit, self.game.position, self._sitting.profile.players.on_board[side - 1])
+        self._thinking, action, ticks = True, None, 0
+        while action is None or ticks < _PONDERING_TICKS:
+            for _ in range(_THOUGHTS_A_TICK):
+                action = action or think_on(thought)
+            ticks += 1
+            yield
+        self._thinking = False
+        return action
+
+    def _fight(self, clash: Clash) -> Ticks:
+        self._duel = DuelScene(self._sitting, clash)
+        self._stage.open(self._duel)
+        yield
+        self._duel = None
+        self._stage.audio.music("board")
+
+    def _skip(self, clash: Clash) -> Ticks:
+        duel, age = Duel(self._sitting, clash), 0
+        while not duel.battle.result:
+            for _ in range(_UNWATCHED_PACE):
+                if not duel.battle.result:
+                    duel.step()
+            self._acting.scuffle(age)
+            age += 1
+            yield
+
+    def _end(self, verdict: Verdict) -> Ticks:
+        """The board stays in view. The two ways on lie over the panels."""
+        sitting, people = self._sitting, self._sitting.profile.players.people
+        self._view.verdict, self._table.cheering, self._table.trail = verdict, verdict.winner or 0, ()
+        self._stage.audio.music("victory" if verdict.winner in (people or SIDES) else "defeat")
+        yield from wait(_DEAF_TICKS)
+        ways = ("rematch", sitting.again, ""), ("board", sitting.leave, "back")
+        buttons = [
+            Button(
+                Rect(0, 0, BUTTON_PX, BUTTON_PX).move_to(midtop=(box.centerx, box.y + 60)),
+                act,
+                name,
+                box.move(0, 112).inflate(-12, 0),
+                text,
+            )
+            for box, (name, act, text) in zip(map(card_box, SIDES), ways, strict=True)
+        ]
+        self._ending = Menu(self._stage, buttons, back=sitting.leave)
+
+    def _clicked(self, box: Rect) -> bool:
+        mouse = self._stage.devices.mouse
+        return pygame.BUTTON_LEFT in mouse.buttons.pressed and box.collidepoint(mouse.at)

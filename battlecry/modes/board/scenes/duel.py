@@ -1,0 +1,159 @@
+"""A duel in the window: the zoom into its square, the fight, and the way back."""
+
+from dataclasses import replace
+
+import pygame
+from pygame import Rect, Surface
+
+from battlecry.battle.engine import Battle
+from battlecry.battle.events import Event
+from battlecry.bots.duelist import Duelist
+from battlecry.content.terrain import WIDTH
+from battlecry.modes.board.rules.duels import duel_setup, outcome_of
+from battlecry.modes.board.rules.squares import SIDES
+from battlecry.modes.board.rules.turns import Clash
+from battlecry.modes.board.scenes.acting import Ticks, wait
+from battlecry.modes.board.scenes.pause import is_interrupted
+from battlecry.modes.board.scenes.pieces import EMBLEMS, SHADES, box_of
+from battlecry.modes.board.scenes.sitting import Sitting
+from battlecry.replay.recorder import Recorder
+from battlecry.ui import colours
+from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.battle.view import BattleView
+from battlecry.ui.debug.overlay import Overlay
+from battlecry.ui.stage import new_screen
+from battlecry.ui.widgets.boxes import dim
+
+ZOOM_TICKS = 32
+READY_TICKS = 84
+_LEARNING_TICKS = 150
+"""More time to get ready, at a game's first duel."""
+_SHOUT_TICKS = 30
+_JOY_TICKS = 50
+_SERIES = "duel"
+
+
+class Duel:
+    """The battle, its players and its recording, whether or not it is watched."""
+
+    def __init__(self, sitting: Sitting, clash: Clash) -> None:
+        self._sitting, self._clash = sitting, clash
+        (catalogue, book, _), position, skills = sitting.kit, sitting.game.position, sitting.profile.players.in_duels
+        seats = tuple(sorted(SIDES, key=lambda side: skills[side - 1] is not None))  # people first, as on the couch
+        self.battle = Battle(replace(duel_setup(catalogue, book, position, clash, sitting.look.name), seats=seats))
+        seated = [skills[side - 1] for side in seats]
+        self._duelists = [Duelist(self.battle, player, skill) for player, skill in enumerate(seated, 1) if skill]
+        self.scenery = sitting.look.close_up(position.cycle.tone(clash.square), self.battle.setup.level.terrain)
+        self.recorder = Recorder(self.battle, seated, self.scenery, _SERIES)
+
+    def step(self) -> list[Event]:
+        """Its outcome is saved in the very tick in which it ends."""
+        stage = self._sitting.stage
+        stage.recorder = self.recorder
+        people = stage.couch.commands()[: len(SIDES) - len(self._duelists)]
+        happened = self.recorder.step(people + [duelist.command() for duelist in self._duelists])
+        if self.battle.result:
+            self._sitting.game.settle(outcome_of(self._clash, self.battle.result))
+            stage.shelve()
+        return happened
+
+
+class DuelScene:
+    def __init__(self, sitting: Sitting, clash: Clash) -> None:
+        self._sitting, self._stage, self._clash = sitting, sitting.stage, clash
+        position = sitting.game.position
+        self._gifts = {side: position.gift(sitting.kit.book, clash.square, side) for side in SIDES}
+        self._duel = Duel(sitting, clash)
+        self.battle, self._sight = self._duel.battle, self._duel.recorder.sight
+        self._view = BattleView(self._stage, self._sight, Landscape(self._duel.scenery))
+        self._overlay = Overlay(self._stage, self.battle, self._view)
+        self.nearness = 0.0
+        """From 0, the board, to 1, the field."""
+        self._field = new_screen()
+        self._script = self._run(READY_TICKS + _LEARNING_TICKS * bool(self._sight.seats and not position.duels))
+
+    def tick(self) -> None:
+        if not is_interrupted(self._sitting):
+            next(self._script, None)
+
+    def draw(self, screen: Surface) -> None:
+        if self.nearness < 1:
+            self._draw_zoom(screen)
+        elif self._stage.scenes[-1] is not self:
+            self._view.draw(screen)
+        else:
+            self._overlay.draw(screen)
+            self._view.draw_verdict(screen)
+            if not self.battle.tick:
+                self._draw_billing(screen)
+            elif self.battle.tick < _SHOUT_TICKS and not self._overlay.shown:
+                self._stage.pen.headline(
+                    screen, self._stage.say("arena.fight"), (WIDTH // 2, 24), colours.FIERY, zoom=4
+                )
+
+    def _run(self, ready_ticks: int) -> Ticks:
+        stage, audio = self._stage, self._stage.audio
+        audio.hush(True)
+        audio.play("duel_zoom")
+        for tick in range(1, ZOOM_TICKS + 1):
+            self.nearness = tick / ZOOM_TICKS
+            yield
+        audio.music("duel")
+        for _ in range(ready_ticks):
+            self._view.tick([])
+            yield
+        audio.play("fight")
+        while not self.battle.result:
+            stage.pace_percent = stage.settings.speed
+            self._overlay.tick(lambda: self._view.tick(self._duel.step()))
+            yield
+        audio.music("")
+        while not self._view.celebrating:
+            self._view.tick([])
+            yield
+        for _ in wait(_JOY_TICKS):
+            self._view.tick([])
+            yield
+        for tick in range(ZOOM_TICKS - 2, -1, -2):
+            self.nearness = tick / ZOOM_TICKS
+            yield
+        stage.close(self)
+
+    def _draw_zoom(self, screen: Surface) -> None:
+        """The board is on the screen. Its square grows until it fills it, and the field fades in."""
+        whole, square = screen.get_rect(), box_of(self._clash.square)
+        scale = (square.width / whole.width) ** (self.nearness**2)
+        way = (1 - scale) / (1 - square.width / whole.width)
+        centre = [far + (near - far) * way for far, near in zip(whole.center, square.center, strict=True)]
+        view = Rect(0, 0, round(whole.width * scale), round(whole.height * scale)).move_to(center=centre).clamp(whole)
+        pygame.transform.scale(screen.subsurface(view).copy(), whole.size, screen)
+        if (shown := 3 * self.nearness - 2) > 0:
+            self._view.draw(self._field)
+            self._field.set_alpha(round(255 * shown))
+            screen.blit(self._field)
+
+    def _draw_billing(self, screen: Surface) -> None:
+        """Who meets whom, whom the square favours, and how to attack."""
+        stage, pen, say = self._stage, self._stage.pen, self._stage.say
+        plate = Rect(0, 96, WIDTH, 62)
+        dim(screen.subsurface(plate), 0.7)
+        pen.headline(screen, say("arena.versus"), (plate.centerx, plate.y + 6), colours.FIERY, most_px=84)
+        for side, x in zip(SIDES, (plate.centerx - 160, plate.centerx + 160), strict=True):
+            pen.headline(
+                screen, self._sitting.troop.name(self._clash.of(side)), (x, plate.y + 6), SHADES[side], most_px=230
+            )
+            if gift := self._gifts[side]:
+                text = pen.write(
+                    screen, say("duel.gift", health=gift), (x, plate.y + 40), colours.MINT, "centre", most_px=230
+                )
+                screen.blit(stage.art.icon(EMBLEMS[side]), (text.x - 19, text.y - 1))
+        for row, (seat, held) in enumerate(self._sight.holding()):
+            label = say("arena.you") if len(self._sight.seats) == 1 else say("arena.player", player=seat.player)
+            pen.headline(screen, label, (held.x, held.y + 14), colours.PLAYER_SHADES[seat.player], most_px=120)
+            if arms := held.who.arms:
+                line = Rect(0, 340 + 22 * row, WIDTH, 22)
+                dim(screen.subsurface(line), 0.7)
+                how = say(f"duel.how_{arms.attack}")
+                pen.write(
+                    screen, how, (line.centerx, line.y + 5), colours.PLAYER_COLOURS[seat.player], "centre", most_px=600
+                )
