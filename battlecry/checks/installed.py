@@ -14,6 +14,7 @@ from battlecry.content.catalogue import load_catalogue, sound_catalogue
 from battlecry.content.level_file import all_level_paths
 from battlecry.core.errors import InputError
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.board.rules.kit import sound_kit
 
 
 class Installed:
@@ -21,6 +22,7 @@ class Installed:
         faults: list[InputError] = []
         self.catalogue = sound_catalogue(faults.append) if with_users_data else load_catalogue(copies=_only_shipped)
         self.rivals = folders.without_broken(load_rivals, faults.append).rival
+        self.elementals = sound_kit(self.catalogue, faults.append).book.elemental
         self.broken_data = {Path(fault.file or "") for fault in faults}
 
     @cached_property
@@ -54,6 +56,7 @@ class Installed:
             ("status", "status_help"): catalogue.statuses,
             ("temper", "temper_help"): catalogue.tempers,
             ("level", "level_help"): [path.stem for path in all_level_paths().values()],
+            ("board_elemental",): self.elementals,
             ("rival", "rival_boast", "rival_excuse"): self.rivals,
         }
 

@@ -8,10 +8,10 @@ from battlecry.core.errors import InputError
 
 MEDIA = ".png", ".ogg", ".ttf", ".otf"
 
-_THE_GAMES_OWN = "replays", "reports", "saves"
+_THE_GAMES_OWN = "board", "replays", "reports", "saves"
 _READ = re.compile(
-    r"battlecry\.ini|lang/[^/]+\.(ini|ttf|otf)|levels/[^/]+\.tm[xj]|data/(char\.txt|[^/]+\.toml|cursor\.png)"
-    r"|data/(font/[^/]+\.[ot]tf|(music|sounds)/[^/]+\.ogg|(court|effects|icons|logo|menu|sprites)/[^/]+\.png)"
+    r"battlecry\.ini|lang/[^/]+\.(ini|ttf|otf)|levels/(board/)?[^/]+\.tm[xj]|data/(char\.txt|[^/]+\.toml|cursor\.png)"
+    r"|data/(font/[^/]+\.[ot]tf|(music|sounds)/[^/]+\.ogg|(board|court|effects|icons|logo|menu|sprites)/[^/]+\.png)"
 )
 _READ_IN_A_CAMPAIGN = re.compile(r"levels/([^/]+)/([^/]+\.(tm[xj]|toml)|lang/[^/]+\.ini)")
 _FOR_TILED = re.compile(r"levels/.+\.png")

@@ -13,8 +13,9 @@ from battlecry.content.level_file import level_paths
 from battlecry.content.schema import Table
 from battlecry.core.errors import InputError, quoted, suggest
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.board.rules import kit
 
-TABLE_NAMES = (*TABLES, "rivals")
+TABLE_NAMES = (*TABLES, "rivals", *kit.TABLES)
 
 
 def check_table(path: Path, installed: Installed) -> Iterator[Finding]:
@@ -28,6 +29,9 @@ def check_table(path: Path, installed: Installed) -> Iterator[Finding]:
 
     if kind == "rivals":
         yield from map(warning, _of_rivals(Table([path]), copies, installed))
+        return
+    if kind in kit.TABLES:
+        yield from map(warning, _of_board(Table([path]), kit.load_kit(installed.catalogue, copies)))
         return
     catalogue, table = load_catalogue(copies=copies), Table([path])
     yield from map(warning, _of_entries(table, kind, catalogue))
@@ -71,6 +75,18 @@ def _of_spells(table: Table, catalogue: Catalogue, shipped: Catalogue) -> Iterat
         for name, usual in (("rank", "has rank 1"), ("cost", "costs next to nothing")):
             if name not in stated and key not in shipped.spells and key not in taught:
                 yield table.error(("spell", key), f"has no {name}, and so {usual}", f"add `{name} = ...`")
+
+
+def _of_board(table: Table, board: kit.Kit) -> Iterator[InputError]:
+    measured = {name for kind, row in board.odds.rate.items() for name in (kind, *row)}
+    for heading in ("kind", "elemental"):
+        for key in table.keys_under(heading):
+            if heading == "kind" and key.casefold() not in board.catalogue.races:
+                mend = suggest(key, board.catalogue.races, "add it to char.txt")
+                yield table.error((heading, key), "is not a race of the roster", mend)
+            if key not in measured:
+                mend = "give it a line under [rate] in board_odds.toml"
+                yield table.error((heading, key), "has no odds, so the computer takes it for average", mend)
 
 
 def _of_rivals(table: Table, copies: folders.Copies, installed: Installed) -> Iterator[InputError]:

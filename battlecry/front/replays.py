@@ -71,9 +71,8 @@ class ReplayRow(Widget):
                 bust = stage.art.sheet(who.sprite).bust(left=party == 2)
                 at = tray.right - 28 - 26 * index if party == 1 else tray.x + 4 + 26 * index, tray.y + 8
                 screen.blit(stage.art.faded(bust) if winner == 3 - party else bust, at)
-        outcome = (
-            "replays.broken_off" if winner is None else f"result.winner_{winner}" if winner in (1, 2) else "result.draw"
-        )
+        won = f"{'duel' if any(who.arms for who in head.parties[0]) else 'result'}.winner_{winner}"
+        outcome = "replays.broken_off" if winner is None else won if winner in (1, 2) else "result.draw"
         colour = colours.LIVERIES[winner].light if winner in (1, 2) else colours.SILVER
         pen.write(screen, say(outcome), (box.right - 52, box.y + 5), colour, "centre", most_px=98)
         pen.write(screen, clock_text(stage, head.ticks), (box.right - 52, box.y + 19), align="centre")

@@ -14,6 +14,12 @@ from battlecry.content.skills import Skill
 from battlecry.modes.arena.rules.match import Match, RandomPicks
 from battlecry.modes.arena.rules.picks import FIRST_LEVEL
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.board.autoplay import Autoplay
+from battlecry.modes.board.rules.game import Game, Standing
+from battlecry.modes.board.rules.kit import TABLES as BOARD_TABLES
+from battlecry.modes.board.rules.kit import load_kit
+from battlecry.modes.board.rules.position import opening
+from battlecry.modes.board.rules.profiles import Players
 from battlecry.modes.story.rules.attempt import Attempt
 from battlecry.modes.story.rules.autoplay import Hands
 from battlecry.modes.story.rules.site import Site
@@ -81,6 +87,14 @@ def _use_rivals(path: Path) -> None:
         rival.skill(Skill.HARD)
 
 
+def _use_board(path: Path) -> None:
+    kit = load_kit(_catalogue())
+    skills = Skill.MEDIUM, Skill.EASY
+    game = Game(kit.book, Standing(opening(kit.book, zlib.crc32(path.read_bytes()))))
+    while not (game.verdict or game.position.duels or game.position.turns > 20):
+        Autoplay(kit, Players(skills, skills)).take_turn(game)
+
+
 def _prepare_plot(folder: Path) -> Path:
     written(f"{_FOLDER}/{folders.CAMPAIGN_FILE}", _CAMPAIGN, folder)
     return _copy(f"{_FOLDER}/tollbridge.toml", folder)
@@ -100,6 +114,7 @@ _STEPS = "talk", "visit", "goal", "find", "use", "enter", "exit", "join", "fight
 KINDS = {
     **{name: Kind(partial(_copy, f"data/{name}.toml"), _use_table) for name in TABLES},
     "rivals": Kind(partial(_copy, "data/rivals.toml"), _use_rivals),
+    **{name: Kind(partial(_copy, f"data/{name}.toml"), _use_board) for name in BOARD_TABLES},
     "campaign": Kind(partial(written, f"{_FOLDER}/{folders.CAMPAIGN_FILE}", _CAMPAIGN), partial(_use_campaign, 30)),
     "plot": Kind(_prepare_plot, partial(_use_campaign, 900), _STEPS),
 }

@@ -17,12 +17,16 @@ from battlecry.ui.battle.landscape import Standing
 
 _ROCK_PX = 40
 _ROCK_FOOT = 20, 26
+_GHOST_ALPHA = 140
 _SHADOW = 0, 0, 0, 70
 
 
+@lru_cache(maxsize=96)
 def rock_picture(art: Art, number: int, shade: int) -> Surface:
     rocks = art.picture("board/rocks")
-    return rocks.subsurface(shade * _ROCK_PX, number % (rocks.height // _ROCK_PX) * _ROCK_PX, _ROCK_PX, _ROCK_PX)
+    rock = rocks.subsurface(shade * _ROCK_PX, number % (rocks.height // _ROCK_PX) * _ROCK_PX, _ROCK_PX, _ROCK_PX)
+    rock.set_alpha(_GHOST_ALPHA if shade == LIGHTEST else 255)
+    return rock
 
 
 def standing_rocks(art: Art, sight: Sight) -> list[Standing]:

@@ -62,10 +62,15 @@ def _draw_keys(screen: Surface, stage: Stage, sight: Sight) -> None:
     lines = []
     for seat, device in seated:
         arms, colour = sight.members(seat.party)[0].who.arms, colours.PLAYER_COLOURS[seat.player]
-        keys = {"attack": stage.labels.of(device, Control.ATTACK), "steer": stage.labels.walking(device)}
-        how = say("duel.circle_keys" if arms and arms.attack == "circle" else "duel.keys", **keys)
-        lines += [(say("duel.walk_keys", **keys), colours.WHITE)] * (len(seated) == 1) + [(how, colour)]
-    for row, (text, colour) in enumerate(
-        lines or [(say("battle.watching", **stage.labels.for_menus()), colours.WHITE)]
-    ):
-        pen.write(screen, text, (inside.centerx, inside.y + 9 + 14 * row), colour, "centre", most_px=inside.width)
+        attack, steer = stage.labels.of(device, Control.ATTACK), stage.labels.walking(device)
+        kind = arms.attack if arms else "close"
+        lines += [("move_walk", steer, colour)] * (len(seated) == 1)
+        lines += [
+            (f"arms_{kind}", attack if kind == "circle" else say("duel.keys", attack=attack, steer=steer), colour)
+        ]
+    for row, (icon, text, colour) in enumerate(lines):
+        screen.blit(stage.art.icon(icon), (inside.x, inside.y + 4 + 19 * row))
+        pen.write(screen, text, (inside.x + 19, inside.y + 6 + 19 * row), colour, most_px=inside.width - 17)
+    if not lines:
+        text = say("battle.watching", **stage.labels.for_menus())
+        pen.write(screen, text, (inside.centerx, inside.y + 16), align="centre", most_px=inside.width)

@@ -1,6 +1,6 @@
 """A game in the window, turn by turn."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 import pygame
 from pygame import Rect, Surface
@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from battlecry.content.bindings import Control
 from battlecry.modes.board.computer import think, think_on
 from battlecry.modes.board.rules.actions import Action
-from battlecry.modes.board.rules.squares import SIDES, Side, square_at
+from battlecry.modes.board.rules.squares import DARK, LIGHT, SIDES, Side, square_at
 from battlecry.modes.board.rules.turns import Clash, Verdict
 from battlecry.modes.board.scenes.acting import Acting, Ticks, wait
 from battlecry.modes.board.scenes.duel import Duel, DuelScene
@@ -133,19 +133,15 @@ class BoardScene:
         self._view.verdict, self._table.cheering, self._table.trail = verdict, verdict.winner or 0, ()
         self._stage.audio.music("victory" if verdict.winner in (people or SIDES) else "defeat")
         yield from wait(_DEAF_TICKS)
-        ways = ("rematch", sitting.again, ""), ("board", sitting.leave, "back")
-        buttons = [
-            Button(
-                Rect(0, 0, BUTTON_PX, BUTTON_PX).move_to(midtop=(box.centerx, box.y + 60)),
-                act,
-                name,
-                box.move(0, 112).inflate(-12, 0),
-                text,
-            )
-            for box, (name, act, text) in zip(map(card_box, SIDES), ways, strict=True)
-        ]
+        buttons = [_way_on(LIGHT, "rematch", sitting.again), _way_on(DARK, "back", sitting.leave)]
         self._ending = Menu(self._stage, buttons, back=sitting.leave)
 
     def _clicked(self, box: Rect) -> bool:
         mouse = self._stage.devices.mouse
         return pygame.BUTTON_LEFT in mouse.buttons.pressed and box.collidepoint(mouse.at)
+
+
+def _way_on(side: Side, name: str, act: Callable[[], object]) -> Button:
+    card = card_box(side)
+    box = Rect(0, card.y + 60, BUTTON_PX, BUTTON_PX).move_to(centerx=card.centerx)
+    return Button(box, act, name, card.move(0, 112).inflate(-10, 0))

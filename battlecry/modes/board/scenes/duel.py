@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from battlecry.battle.engine import Battle
 from battlecry.battle.events import Event
 from battlecry.bots.duelist import Duelist
+from battlecry.content.bindings import Control
 from battlecry.content.terrain import WIDTH
 from battlecry.modes.board.rules.duels import duel_setup, outcome_of
 from battlecry.modes.board.rules.squares import SIDES
@@ -26,8 +27,6 @@ from battlecry.ui.widgets.boxes import dim
 
 ZOOM_TICKS = 32
 READY_TICKS = 84
-_LEARNING_TICKS = 150
-"""More time to get ready, at a game's first duel."""
 _SHOUT_TICKS = 30
 _JOY_TICKS = 50
 _SERIES = "duel"
@@ -70,7 +69,9 @@ class DuelScene:
         self.nearness = 0.0
         """From 0, the board, to 1, the field."""
         self._field = new_screen()
-        self._script = self._run(READY_TICKS + _LEARNING_TICKS * bool(self._sight.seats and not position.duels))
+        self._waits = bool(self._sight.seats) and (not position.duels or self._stage.devices.mouse.in_use)
+        """For a press: at the first duel there is something to read, and a hand on the mouse is not on the keys."""
+        self._script = self._run()
 
     def tick(self) -> None:
         if not is_interrupted(self._sitting):
@@ -91,7 +92,7 @@ class DuelScene:
                     screen, self._stage.say("arena.fight"), (WIDTH // 2, 24), colours.FIERY, zoom=4
                 )
 
-    def _run(self, ready_ticks: int) -> Ticks:
+    def _run(self) -> Ticks:
         stage, audio = self._stage, self._stage.audio
         audio.hush(True)
         audio.play("duel_zoom")
@@ -99,7 +100,12 @@ class DuelScene:
             self.nearness = tick / ZOOM_TICKS
             yield
         audio.music("duel")
-        for _ in range(ready_ticks):
+        while self._waits:
+            self._waits = Control.ATTACK not in stage.devices.anyone.pressed
+            self._view.tick([])
+            yield
+        stage.couch.mute_held()
+        for _ in wait(READY_TICKS):
             self._view.tick([])
             yield
         audio.play("fight")
@@ -135,7 +141,7 @@ class DuelScene:
     def _draw_billing(self, screen: Surface) -> None:
         """Who meets whom, whom the square favours, and how to attack."""
         stage, pen, say = self._stage, self._stage.pen, self._stage.say
-        plate = Rect(0, 96, WIDTH, 62)
+        plate = Rect(0, 20, WIDTH, 58)
         dim(screen.subsurface(plate), 0.7)
         pen.headline(screen, say("arena.versus"), (plate.centerx, plate.y + 6), colours.FIERY, most_px=84)
         for side, x in zip(SIDES, (plate.centerx - 160, plate.centerx + 160), strict=True):
@@ -147,11 +153,14 @@ class DuelScene:
                     screen, say("duel.gift", health=gift), (x, plate.y + 40), colours.MINT, "centre", most_px=230
                 )
                 screen.blit(stage.art.icon(EMBLEMS[side]), (text.x - 19, text.y - 1))
+        if self._waits:
+            ready = say("duel.ready", **stage.labels.for_menus())
+            pen.headline(screen, ready, (WIDTH // 2, 224), colours.SILVERY, most_px=380)
         for row, (seat, held) in enumerate(self._sight.holding()):
             label = say("arena.you") if len(self._sight.seats) == 1 else say("arena.player", player=seat.player)
             pen.headline(screen, label, (held.x, held.y + 14), colours.PLAYER_SHADES[seat.player], most_px=120)
             if arms := held.who.arms:
-                line = Rect(0, 340 + 22 * row, WIDTH, 22)
+                line = Rect(0, 408 - 22 * (len(self._sight.seats) - 1 - row), WIDTH, 22)
                 dim(screen.subsurface(line), 0.7)
                 how = say(f"duel.how_{arms.attack}")
                 pen.write(

@@ -13,7 +13,6 @@ from battlecry.modes.board.rules.position import Cycle, Spell, gift_of
 from battlecry.modes.board.rules.squares import (
     DARK,
     LIGHT,
-    SIDES,
     SIZE,
     Side,
     Square,
@@ -25,7 +24,7 @@ from battlecry.modes.board.rules.squares import (
 )
 from battlecry.modes.board.scenes.looks import SQUARE_PX, Look
 from battlecry.modes.board.scenes.panels import draw_cycle
-from battlecry.modes.board.scenes.pieces import SHADES, Troop, draw_power_point, feet_in, mark
+from battlecry.modes.board.scenes.pieces import SHADES, Troop, draw_corners, draw_power_point, feet_in, mark
 from battlecry.ui import colours
 from battlecry.ui.art import Pose
 from battlecry.ui.battle import arms
@@ -98,11 +97,12 @@ class HowToScene:
         occupied = sum(1 << it for it in (*wall, foe))
         for square in each(flight(start, kind.squares) if kind.flies else walk(start, kind.squares, occupied)):
             if square not in wall and _PICTURE.contains(self._box(square)):
-                screen.blit(mark(colours.RED if square == foe else colours.ICE), self._box(square))
+                screen.blit(mark(colours.RED if square == foe else colours.MINT), self._box(square))
         for square in wall:
             self._stand(screen, self._book.light.front[4], LIGHT, square)
         self._stand(screen, self._book.dark.front[4], DARK, foe)
         self._stand(screen, kind.key, LIGHT, start)
+        draw_corners(screen, self._box(start), colours.GOLD)
 
     def _draw_cycle(self, screen: Surface) -> None:
         cycle = Cycle(1, 1)
@@ -122,7 +122,7 @@ class HowToScene:
 
     def _draw_duel(self, screen: Surface) -> None:
         """One of each attack, and rocks in all their shades."""
-        stage, age, paving = self._stage, self._age, self._look.paving(2)
+        stage, paving = self._stage, self._look.paving(2)
         field = screen.subsurface(_PICTURE)
         field.fblits(
             [
@@ -154,10 +154,9 @@ class HowToScene:
             line = Rect(_TEXT.x, _PICTURE.y + 32 * row, _TEXT.width, 30)
             screen.fill(colours.ARCANE.dark, line)
             screen.blit(stage.art.icon(f"board_{spell}"), (line.x + 7, line.y + 7))
-            stage.pen.write(
-                screen, stage.say(f"board_spell.{spell}"), (line.x + 30, line.y + 9), colours.GOLD, most_px=120
-            )
-            stage.pen.paragraph(screen, stage.say(f"board_spell_help.{spell}"), Rect(line.x + 156, line.y + 3, 358, 24))
+            for section, y, colour in (("board_spell", 2, colours.GOLD), ("board_spell_help", 15, colours.WHITE)):
+                text = stage.say(f"{section}.{spell}")
+                stage.pen.write(screen, text, (line.x + 30, line.y + y), colour, most_px=line.width - 36)
 
     def _draw_rows(self, screen: Surface, cycle: Cycle) -> None:
         squares = range(square_at(0, _FIRST_ROW), square_at(0, _FIRST_ROW + 5))

@@ -2,7 +2,6 @@
 
 from pygame import Rect, Surface
 
-from battlecry.content.skills import Skill
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.modes.board.rules.book import Book
@@ -12,10 +11,10 @@ from battlecry.modes.board.scenes.looks import Look
 from battlecry.modes.board.scenes.pieces import EMBLEMS, SHADES, Troop, draw_corners, side_name
 from battlecry.ui import colours
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import halo, health_bar, panel
+from battlecry.ui.widgets.boxes import dim, halo, health_bar, panel
 
 _COLUMN_PX = 108
-_TEXT_PX = 80
+_WIDE_PX, _TEXT_PX = 98, 80
 _USUAL_PACE_PX = 120
 _STEP_PX = 22
 
@@ -36,17 +35,13 @@ class Panels:
     def __init__(self, stage: Stage, book: Book, troop: Troop) -> None:
         self._stage, self._book, self._troop = stage, book, troop
 
-    def draw_side(
-        self, screen: Surface, position: Position, side: Side, skill: Skill | None, lit: bool, age: int
-    ) -> None:
+    def draw_side(self, screen: Surface, position: Position, side: Side, player: str, lit: bool, age: int) -> None:
         stage, box = self._stage, _part(side, 4, 72)
         if lit:
             halo(screen, box, age)
         panel(screen, box, colours.LIVERIES[side])
-        screen.blit(stage.art.picture(f"board/{EMBLEMS[side]}"), (box.x + 5, box.y + 9))
-        stage.pen.headline(screen, side_name(stage, side), (box.x + 70, box.y + 6), SHADES[side], most_px=64)
-        player = stage.say(f"skill.{skill}" if skill else "board_value.person")
-        stage.pen.write(screen, player, (box.x + 70, box.y + 32), colours.SILVER, "centre", most_px=64)
+        stage.pen.headline(screen, side_name(stage, side), (box.centerx, box.y + 5), SHADES[side], most_px=_WIDE_PX)
+        self._write_centred(screen, player, box.move(0, 29), colours.SILVER)
         icon = stage.art.icon("power_point")
         for number in range(len(POWER_POINTS)):
             shown = icon if number < position.power_points(side) else stage.art.silhouette(icon, colours.INK)
@@ -56,16 +51,10 @@ class Panels:
 
     def draw_card(self, screen: Surface, creature: Creature, gift: int) -> None:
         """The gift is that of the square where it stands, or where it would fight."""
-        stage, say, kind, box = (
-            self._stage,
-            self._stage.say,
-            self._book.duelists[creature.kind],
-            card_box(creature.side),
-        )
+        stage, say = self._stage, self._stage.say
+        kind, box = self._book.duelists[creature.kind], card_box(creature.side)
         panel(screen, box, colours.LIVERIES[creature.side])
-        stage.pen.write(
-            screen, self._troop.name(creature), (box.centerx, box.y + 5), colours.GOLD, "centre", most_px=98
-        )
+        self._write_centred(screen, self._troop.name(creature), box, colours.GOLD)
         frame = Rect(box.x + 6, box.y + 21, 38, 54)
         panel(screen, frame)
         screen.blit(self._troop.sheet(creature).portrait(creature.side == DARK), frame.move(3, 3))
@@ -81,7 +70,7 @@ class Panels:
             (f"move_{moves}", say(f"board_card.{moves}", count=kind.squares)),
             (f"arms_{arms.attack}", say(f"board_card.{arms.attack}")),
             ("strength", say("board_card.harm", harm=arms.harm)),
-            ("clock", say("board_card.reload", seconds=seconds)),
+            ("clock", say("board_card.reload", pace=seconds)),
             *[("status_webbed", say("board_card.slow"))] * (kind.px_per_second < _USUAL_PACE_PX),
             *[("magic", say("board_card.mage"))] * (kind.key == self._book.army(creature.side).mage),
             *[("board_imprison", say("board_card.imprisoned"))] * creature.imprisoned,
@@ -94,24 +83,26 @@ class Panels:
     def _draw_spells(self, screen: Surface, position: Position, side: Side) -> None:
         stage, box = self._stage, spells_box(side)
         panel(screen, box, colours.ARCANE)
-        stage.pen.write(
-            screen, stage.say("board.spells"), (box.centerx, box.y + 4), colours.LILAC, "centre", most_px=98
-        )
+        self._write_centred(screen, stage.say("board.spells"), box, colours.LILAC)
         has_mage = position.mage(self._book, side) is not None
         for number, spell in enumerate(Spell):
             icon, (row, column) = stage.art.icon(f"board_{spell}"), divmod(number, 4)
-            shown = icon if has_mage and (side, spell) not in position.cast else stage.art.silhouette(icon, colours.INK)
-            screen.blit(shown, (box.x + 13 + 22 * column + 11 * row, box.y + 20 + 19 * row))
+            spot = screen.blit(icon, (box.x + 13 + 22 * column + 11 * row, box.y + 20 + 19 * row))
+            if not has_mage or (side, spell) in position.cast:
+                dim(screen.subsurface(spot), 0.82)
 
     def _draw_fallen(self, screen: Surface, position: Position, side: Side) -> None:
-        stage, box = self._stage, _part(side, 348, 98)
+        box, fallen = _part(side, 348, 98), position.lost_kinds(side)
         panel(screen, box)
-        stage.pen.write(
-            screen, stage.say("board.fallen"), (box.centerx, box.y + 4), colours.SILVER, "centre", most_px=98
-        )
-        for number, kind in enumerate(position.lost_kinds(side)):
-            bust, (row, column) = self._troop.sheet(self._troop.fresh(kind, side)).bust(side == DARK), divmod(number, 5)
-            screen.blit(bust, (box.x + 4 + 19 * column, box.y + 19 + 19 * row))
+        self._write_centred(screen, self._stage.say("board.fallen"), box, colours.SILVER)
+        columns, step_px = (4, 25) if len(fallen) <= 16 else (5, 19)
+        for number, kind in enumerate(fallen):
+            row, column = divmod(number, columns)
+            bust = self._troop.sheet(self._troop.fresh(kind, side)).bust(side == DARK)
+            screen.blit(bust, (box.x + 4 + step_px * column, box.y + 19 + 19 * row))
+
+    def _write_centred(self, screen: Surface, text: str, box: Rect, colour: colours.Colour) -> None:
+        self._stage.pen.write(screen, text, (box.centerx, box.y + 4), colour, "centre", most_px=_WIDE_PX)
 
 
 def draw_cycle(screen: Surface, stage: Stage, look: Look, cycle: Cycle, centre: tuple[int, int]) -> None:

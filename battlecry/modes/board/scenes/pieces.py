@@ -87,11 +87,12 @@ def mark(colour: colours.Colour, faint: bool = False) -> Surface:
     picture = Surface((SQUARE_PX, SQUARE_PX), pygame.SRCALPHA)
     box = Rect(0, 0, SQUARE_PX - 1, SQUARE_PX - 1)
     if not faint:
-        picture.fill((*colour, 105), box.inflate(-2, -2))
-        pygame.draw.rect(picture, colours.INK, box, 1)
-        pygame.draw.rect(picture, colour, box.inflate(-2, -2), 2)
+        # Only a duel's is filled: elsewhere the square's own colour matters too much to the choice.
+        picture.fill((*colour, 110 * (colour == colours.RED)), box)
+        pygame.draw.rect(picture, colours.INK, box.inflate(-2, -2), 4, border_radius=5)
+        pygame.draw.rect(picture, colour, box.inflate(-4, -4), 2, border_radius=4)
     x, y = box.center
-    for shade, half in ((colours.INK, 5), (colour if faint else colours.WHITE, 3)):
+    for shade, half in ((colours.INK, 5), (colour, 3)):
         pygame.draw.polygon(picture, shade, [(x - half, y), (x, y - half), (x + half, y), (x, y + half)])
     return picture
 

@@ -41,8 +41,8 @@ class BoardView:
         lifted = picking.begun.squares[0] if picking and picking.begun.squares else None
         table.draw(screen, self._marks(picking) if picking else [], lifted)
         lit = self.verdict.winner if self.verdict else position.to_move
-        for side, skill in zip(SIDES, self._sitting.profile.players.on_board, strict=True):
-            self._panels.draw_side(screen, position, side, skill, side == lit, age)
+        for side in SIDES:
+            self._panels.draw_side(screen, position, side, self._player(side), side == lit, age)
             if self.verdict:
                 panel(screen, card_box(side), colours.LIVERIES[side])
             elif card := self._card_of(side, picking):
@@ -80,6 +80,15 @@ class BoardView:
             screen, self._hint(picking), (WIDTH // 2, _BOTTOM.y + 18), colours.SILVER, "centre", most_px=_MESSAGE_PX
         )
 
+    def _player(self, side: Side) -> str:
+        say, profile = self._stage.say, self._sitting.profile
+        if skill := profile.players.on_board[side - 1]:
+            return say(f"skill.{skill}")
+        people = profile.players.people
+        return (
+            say("arena.player", player=people.index(side) + 1) if len(people) > 1 else profile.name or say("arena.you")
+        )
+
     def _hint(self, picking: Picking | None) -> str:
         """With the keys of the one whose turn it is."""
         stage, side = self._stage, self._table.position.to_move
@@ -97,8 +106,9 @@ class BoardView:
         position, begun = self._table.position, picking.begun
         if begun == Action() and (creature := position.creatures.get(picking.cursor)):
             faint = mark(colours.MINT if creature.side == position.to_move else colours.SALMON, faint=True)
-            return [(faint, box_of(it).topleft) for it in each(position.reach(self._book, picking.cursor))]
-        plain = colours.LILAC if begun.spell else colours.ICE
+            reach = each(position.reach(self._book, picking.cursor))
+            return [(mark(colours.SALMON) if it in position.creatures else faint, box_of(it).topleft) for it in reach]
+        plain = colours.LILAC if begun.spell else colours.MINT
         return [
             (mark(colours.RED if self._is_duel(begun, it) else plain), box_of(it).topleft) for it in picking.targets
         ]
