@@ -21,6 +21,8 @@ from battlecry.modes.board.rules.position import Creature, opening
 from battlecry.modes.board.rules.squares import DARK, LIGHT, POWER_POINTS
 from battlecry.modes.board.rules.turns import Clash
 
+DUELS = 60
+
 _SKILLS = Skill.MEDIUM, Skill.HARD
 _HEAD = """\
 # How the board's duels go, for the computer and for the odds on the screen. `python -m tools.odds` writes this file.
@@ -100,7 +102,7 @@ def text_of(measured: dict[Pair, list[Sample]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--duels", type=int, default=60, help="for each pair of kinds (default 60)")
+    parser.add_argument("--duels", type=int, default=DUELS, help=f"for each pair of kinds (default {DUELS})")
     count, wanted = parser.parse_args().duels, pairs(_data()[1])
     with shared_out(partial(samples, count), wanted, all_cores(), "pairs") as results:
         measured = dict(zip(wanted, results, strict=True))

@@ -1,6 +1,5 @@
 """Entering a name: typed, or picked letter by letter."""
 
-import string
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,10 +13,9 @@ from battlecry.ui.widgets.boxes import dim, halo, panel
 from battlecry.ui.widgets.buttons import Choice, Widget, button_row
 from battlecry.ui.widgets.menu import Menu
 
-_BOX = Rect(100, 90, WIDTH - 200, 290)
+_BOX = Rect(100, 76, WIDTH - 200, 320)
 _FIELD = Rect(_BOX.x + 40, _BOX.y + 44, _BOX.width - 80, 34)
-_LETTERS = string.ascii_uppercase + string.digits + "-. "
-_COLUMNS, _KEY_PX = 13, 30
+_COLUMNS, _ROWS, _KEY_PX = 13, 4, 30
 
 
 @dataclass(eq=False)
@@ -42,7 +40,7 @@ class NamingScene:
                 partial(self._pick, letter),
                 letter,
             )
-            for number, letter in enumerate(_LETTERS)
+            for number, letter in enumerate(stage.say("menu.letters")[: _COLUMNS * _ROWS - 1] + " ")
         ]
         choices = [Choice("back", self._erase, "erase"), Choice("go", self._finish, "named")]
         buttons = button_row(choices, (_BOX.centerx, _BOX.bottom - 94))

@@ -16,6 +16,8 @@ _FIRST_STREAM = 1_000_000
 _WIDTHS = {Skill.MEDIUM: (8,), Skill.HARD: (16, 5)}
 """How many moves it follows up at each turn ahead. They, and no clock, bound its work."""
 _WHIMS = {Skill.MEDIUM: 160, Skill.HARD: 30}
+_OPENING_WHIM = 300
+"""Or every game would begin alike."""
 
 
 def think(kit: Kit, position: Position, skill: Skill | None) -> Thought:
@@ -25,7 +27,8 @@ def think(kit: Kit, position: Position, skill: Skill | None) -> Thought:
         return at_random(kit.book, position, chance)
     if skill is Skill.EASY:
         return by_rule_of_thumb(kit.book, position, chance)
-    return (yield from Search(kit).best(position, _WIDTHS[skill], _WHIMS[skill], chance))
+    whim = _OPENING_WHIM if position.turns < 2 else _WHIMS[skill]
+    return (yield from Search(kit).best(position, _WIDTHS[skill], whim, chance))
 
 
 def decided(thought: Thought) -> Action:

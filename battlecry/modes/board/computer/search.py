@@ -23,8 +23,8 @@ _THREAT_PERCENT = 70
 """Of the best gain at the last turn that it looks at, to which it sees no answer."""
 _ADVANCE = 12
 """For each square nearer to a power point."""
-_RESTLESSNESS = 14
-"""For each quiet turn, it likes a duel this much better. So two careful players still fight."""
+_RESTLESSNESS = 2400
+"""How much better it has come to like a duel when a draw is near. So two careful players still fight."""
 _PAUSE_EVERY = 200
 
 _Gained = tuple[int, Action]
@@ -54,7 +54,7 @@ class Search:
 
     def _leaning(self, position: Position, move: Action) -> int:
         if move.squares[1] in position.creatures:
-            return _RESTLESSNESS * position.quiet_turns
+            return _RESTLESSNESS * position.quiet_turns**2 // self._book.board.quiet_turns**2
         return (_ADVANCE + position.quiet_turns) * gets_nearer(position, move)
 
     def _worth(self, position: Position, action: Action, widths: tuple[int, ...]) -> Generator[None, None, int]:

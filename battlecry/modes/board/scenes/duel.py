@@ -14,8 +14,9 @@ from battlecry.modes.board.rules.duels import duel_setup, outcome_of
 from battlecry.modes.board.rules.squares import SIDES
 from battlecry.modes.board.rules.turns import Clash
 from battlecry.modes.board.scenes.acting import Ticks, wait
+from battlecry.modes.board.scenes.billing import Billing
 from battlecry.modes.board.scenes.pause import is_interrupted
-from battlecry.modes.board.scenes.pieces import EMBLEMS, SHADES, box_of
+from battlecry.modes.board.scenes.pieces import box_of
 from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.replay.recorder import Recorder
 from battlecry.ui import colours
@@ -23,7 +24,6 @@ from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.stage import new_screen
-from battlecry.ui.widgets.boxes import dim
 
 ZOOM_TICKS = 32
 READY_TICKS = 84
@@ -60,8 +60,7 @@ class Duel:
 class DuelScene:
     def __init__(self, sitting: Sitting, clash: Clash) -> None:
         self._sitting, self._stage, self._clash = sitting, sitting.stage, clash
-        position = sitting.game.position
-        self._gifts = {side: position.gift(sitting.kit.book, clash.square, side) for side in SIDES}
+        position, self._billing = sitting.game.position, Billing(sitting, clash)
         self._duel = Duel(sitting, clash)
         self.battle, self._sight = self._duel.battle, self._duel.recorder.sight
         self._view = BattleView(self._stage, self._sight, Landscape(self._duel.scenery))
@@ -86,7 +85,7 @@ class DuelScene:
             self._overlay.draw(screen)
             self._view.draw_verdict(screen)
             if not self.battle.tick:
-                self._draw_billing(screen)
+                self._billing.draw(screen, self._sight, self._waits)
             elif self.battle.tick < _SHOUT_TICKS and not self._overlay.shown:
                 self._stage.pen.headline(
                     screen, self._stage.say("arena.fight"), (WIDTH // 2, 24), colours.FIERY, zoom=4
@@ -137,32 +136,3 @@ class DuelScene:
             self._view.draw(self._field)
             self._field.set_alpha(round(255 * shown))
             screen.blit(self._field)
-
-    def _draw_billing(self, screen: Surface) -> None:
-        """Who meets whom, whom the square favours, and how to attack."""
-        stage, pen, say = self._stage, self._stage.pen, self._stage.say
-        plate = Rect(0, 20, WIDTH, 58)
-        dim(screen.subsurface(plate), 0.7)
-        pen.headline(screen, say("arena.versus"), (plate.centerx, plate.y + 6), colours.FIERY, most_px=84)
-        for side, x in zip(SIDES, (plate.centerx - 160, plate.centerx + 160), strict=True):
-            pen.headline(
-                screen, self._sitting.troop.name(self._clash.of(side)), (x, plate.y + 6), SHADES[side], most_px=230
-            )
-            if gift := self._gifts[side]:
-                text = pen.write(
-                    screen, say("duel.gift", health=gift), (x, plate.y + 40), colours.MINT, "centre", most_px=230
-                )
-                screen.blit(stage.art.icon(EMBLEMS[side]), (text.x - 19, text.y - 1))
-        if self._waits:
-            ready = say("duel.ready", **stage.labels.for_menus())
-            pen.headline(screen, ready, (WIDTH // 2, 224), colours.SILVERY, most_px=380)
-        for row, (seat, held) in enumerate(self._sight.holding()):
-            label = say("arena.you") if len(self._sight.seats) == 1 else say("arena.player", player=seat.player)
-            pen.headline(screen, label, (held.x, held.y + 14), colours.PLAYER_SHADES[seat.player], most_px=120)
-            if arms := held.who.arms:
-                line = Rect(0, 408 - 22 * (len(self._sight.seats) - 1 - row), WIDTH, 22)
-                dim(screen.subsurface(line), 0.7)
-                how = say(f"duel.how_{arms.attack}")
-                pen.write(
-                    screen, how, (line.centerx, line.y + 5), colours.PLAYER_COLOURS[seat.player], "centre", most_px=600
-                )

@@ -133,7 +133,7 @@ class HowToScene:
         )
         for shade in range(LIGHTEST + 1):
             field.blit(arms.rock_picture(stage.art, shade, shade), (58 + 48 * shade, 172))
-        for attack, x in (("close", 44), ("missile", 136), ("circle", 326)):
+        for attack, x in (("close", 48), ("missile", 136), ("circle", 326)):
             kinds = (self._book.kind[key] for key in reversed(self._book.kinds_of(LIGHT)))
             if kind := next((it for it in kinds if it.arms.attack == attack), None):
                 self._draw_attack(field, kind, x)
@@ -146,7 +146,8 @@ class HowToScene:
         elif attack == "circle":
             arms.draw_ring(field, stage.art, kind.arms.name, kind.arms.reach_px, (x, 72), self._age)
         name, middle = stage.say(f"board_card.{attack}"), x + 50 * (attack == "missile")
-        stage.pen.write(field, name, (middle, 134), align="centre", outline=True, most_px=80)
+        field.fill(colours.INK, Rect(0, 132, 84, 16).move_to(centerx=middle))
+        stage.pen.write(field, name, (middle, 134), align="centre", most_px=80)
 
     def _draw_spells(self, screen: Surface) -> None:
         stage = self._stage

@@ -16,7 +16,7 @@ from battlecry.ui.widgets.menu import Menu
 
 STOP_KEY = "f12"
 
-_BOX = Rect(100, 150, WIDTH - 200, 156)
+_BOX = Rect(100, 150, WIDTH - 200, 172)
 
 
 def is_interrupted(sitting: Sitting) -> bool:
@@ -61,6 +61,6 @@ class BoardPauseScene:
         stage.pen.headline(screen, stage.say("arena.paused"), (_BOX.centerx, _BOX.y + 10), colours.GOLDEN)
         self._menu.draw(screen)
         note = "unsaved" if not sitting.is_saved else "saved_before_duel" if sitting.game.pending else "saved"
-        at = _BOX.centerx, _BOX.bottom - 24
+        at = _BOX.centerx, _BOX.bottom - 40
         stage.pen.write(screen, stage.say(f"board.{note}"), at, colours.SILVER, "centre", most_px=_BOX.width - 20)
-        self._menu.draw_hint(screen, (_BOX.centerx, _BOX.bottom + 6))
+        self._menu.draw_hint(screen, (_BOX.centerx, _BOX.bottom - 21))
