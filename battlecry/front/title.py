@@ -20,7 +20,6 @@ from battlecry.modes.arena.rules.picks import TITLE_LEVEL, surprise_match
 from battlecry.modes.arena.scenes.records import RecordsScene
 from battlecry.modes.arena.single import SingleBattles
 from battlecry.modes.arena.venue import Venue
-from battlecry.modes.board.parlour import Parlour
 from battlecry.modes.story.library import Library
 from battlecry.modes.tutorial.scene import TutorialScene
 from battlecry.ui import colours
@@ -59,7 +58,7 @@ class TitleScene:
         choices = [
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
             Choice("story", lambda: self._play(library.begin)),
-            Choice("board", lambda: Parlour(stage, catalogue, seed, leave=self.show).show()),
+            Choice("board", self._open_board),
             Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
             Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
             Choice("tutorial", lambda: self._learn(lambda: None)),
@@ -120,6 +119,12 @@ class TitleScene:
             screen.blit(picture, picture.get_rect(center=(x, y)))
         if title != _LETTERED_TITLE:
             stage.pen.headline(screen, title, (x, y - 52), colours.GOLDEN, zoom=8)
+
+    def _open_board(self) -> None:
+        # Imported late, since it would add a tenth to the time until the title shows.
+        from battlecry.modes.board.parlour import Parlour
+
+        Parlour(self._stage, self.venue.catalogue, self._seed, leave=self.show).show()
 
     def _play(self, begin: Callable[[], object]) -> None:
         """Before the first game, the tutorial is offered."""

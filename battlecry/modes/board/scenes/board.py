@@ -40,7 +40,7 @@ class BoardScene:
         self._cursors = {side: square_at(column, 4) for side, column in zip(SIDES, (1, 7), strict=True)}
         self.picking: Picking | None = None
         """While it is a person's turn."""
-        self._thinking = False
+        self.thinking = False
         self._duel: DuelScene | None = None
         self._ending: Menu | None = None
         self._script = self._run()
@@ -66,7 +66,7 @@ class BoardScene:
             if self._ending:
                 self._ending.draw(screen)
         elif on_top and not self._acting.spell:
-            self._view.draw_messages(screen, self.picking, self._thinking)
+            self._view.draw_messages(screen, self.picking, self.thinking)
 
     def _run(self) -> Ticks:
         game, players = self.game, self._sitting.profile.players
@@ -101,13 +101,13 @@ class BoardScene:
 
     def _think(self, side: Side) -> Generator[None, None, Action]:
         thought = think(self._sitting.kit, self.game.position, self._sitting.profile.players.on_board[side - 1])
-        self._thinking, action, ticks = True, None, 0
+        self.thinking, action, ticks = True, None, 0
         while action is None or ticks < _PONDERING_TICKS:
             for _ in range(_THOUGHTS_A_TICK):
                 action = action or think_on(thought)
             ticks += 1
             yield
-        self._thinking = False
+        self.thinking = False
         return action
 
     def _fight(self, clash: Clash) -> Ticks:
