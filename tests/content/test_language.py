@@ -24,6 +24,11 @@ from battlecry.content.level_file import all_level_paths, level_paths
 from battlecry.content.settings import SPELLINGS
 from battlecry.modes.arena.rules.bracket import BANNERS
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.board.rules import actions
+from battlecry.modes.board.rules.book import load_book
+from battlecry.modes.board.rules.duels import LOOKS
+from battlecry.modes.board.rules.position import Spell
+from battlecry.modes.board.rules.turns import Verdict
 from battlecry.modes.tutorial.lessons import LESSONS
 from tests.scenario import CATALOGUE
 
@@ -43,7 +48,13 @@ def test_english_names_everything():
         "status_help": CATALOGUE.statuses,
         "temper": CATALOGUE.tempers,
         "temper_help": CATALOGUE.tempers,
-        "level": all_level_paths(),
+        "level": [*all_level_paths(), *(f"duel_{look}" for look in LOOKS)],
+        "board_look": [*LOOKS, "any"],
+        "board_refusal": actions.Refusal,
+        "board_spell": Spell,
+        "board_spell_help": Spell,
+        "board_elemental": load_book().elemental,
+        "board_ending": get_args(get_type_hints(Verdict)["ending"]),
         "level_help": level_paths(),
         "refusal": Refusal,
         "rival": load_rivals().rival,

@@ -18,6 +18,9 @@ from battlecry.modes.arena.rules.bracket import Bracket
 from battlecry.modes.arena.rules.cup import Cup
 from battlecry.modes.arena.rules.records import Feat, Records, Score
 from battlecry.modes.arena.rules.rivals import load_rivals
+from battlecry.modes.board.rules.kit import load_kit
+from battlecry.modes.board.rules.profiles import Profiles
+from battlecry.modes.board.rules.saves import BoardSave
 from battlecry.modes.story.rules.autoplay import Autoplay
 from battlecry.modes.story.rules.saves import Slot
 from battlecry.modes.story.rules.site import Site
@@ -97,6 +100,28 @@ def test_cup_bracket_and_records(tmp_path):
 def test_save():
     progress = Slot(Keeper(SAMPLES, print), "hush", 1).read().progress
     assert astuple(progress) == ("medium", 41666, 1, "cockcrow", 0, 5196)
+
+
+def test_board_tables():
+    _, book, odds = load_kit(load_catalogue())
+    assert astuple(book.kind["bear"]) == ("bear", 90, ("wail", "circle", 30, 60, 50, 300, 30, 0), 4, False, 100)
+    assert (book.board.quiet_turns, book.duel.drain.points, book.light.front[0]) == (30, 8, "bear")
+    assert (book.elemental["air"].health, odds.rate_of("goblin", "bear")) == (70, 40)
+
+
+def test_board_profiles_and_game():
+    keeper = Keeper(SAMPLES, pytest.fail)
+    own_keys = {"left_keys": {"attack": ("f",)}}
+    profile = 3, "Zoë", "hard", None, "easy", "skipped", 2, "swamp", "pad1", "left_keys", own_keys
+    assert astuple(Profiles.kept_by(keeper).current) == profile
+    standing = BoardSave(keeper, load_kit(load_catalogue()).book, 1).read().progress
+    position = standing.position
+    assert (astuple(standing.pending), astuple(position.creatures[59])) == (
+        ((37, 59), "teleport", ""),
+        ("dragon", 2, 130, True),
+    )
+    assert (len(position.creatures), len(position.lost), position.cast) == (31, 5, ((1, "imprison"), (2, "summon")))
+    assert (position.seed, position.to_move, astuple(position.cycle), position.turns) == (5, 1, (2, 1), 16)
 
 
 def test_campaign():

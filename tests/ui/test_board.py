@@ -1,5 +1,7 @@
 """Light and Dark, in its real scenes."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -14,8 +16,10 @@ from battlecry.modes.board.rules.squares import DARK, LIGHT, square_at
 from battlecry.modes.board.scenes.duel import READY_TICKS, ZOOM_TICKS
 from battlecry.modes.board.scenes.panels import spells_box
 from battlecry.modes.board.scenes.pieces import box_of
+from battlecry.replay.file import read_replay
 from battlecry.replay.shelf import KEPT
 from battlecry.replay.verifying import verified
+from battlecry.ui.battle.viewer import ViewerScene
 from tests.board.boards import BOOK, CENTRE, POINTS, creature, position
 from tests.scenario import CATALOGUE
 
@@ -112,8 +116,9 @@ def test_revive_with_the_mouse_asks_whom_and_where(game):
 
 
 def test_shift_time_needs_no_square(game):
-    resume(game, {}).tap("E", "S", "S", "SPACE")
-    assert (now(game).cycle.heading, "Shift time" in game.run(5).words()) == (-1, True)
+    resume(game, {}).tap("E", "S", "S").key("SPACE")
+    assert ["Shift time" in game.run(1).words() for _ in range(3)] == [False, True, True]
+    assert now(game).cycle.heading == -1
 
 
 def test_a_person_fights_a_duel_which_goes_to_the_replays(game):
@@ -145,6 +150,16 @@ def test_the_computer_fights_a_duel_alike_whether_it_is_watched_or_skipped(game)
         assert scenes == seen
         ends.append(now(game))
     assert (ends[0], len(game.stage.shelf.paths())) == (ends[1], 2)
+
+
+def test_a_duel_of_version_1_is_watched_with_its_rocks_bolts_and_reloads(game):
+    replay = read_replay(Path(__file__).parent.parent / "samples/v1/replays/duel.replay")
+    game.stage.show(viewer := ViewerScene(game.stage, replay, game.stage.quit))
+    sight = viewer.playback.sight
+    while not sight.bolts:
+        game.run(1)
+    assert (len(sight.rocks), max(it.reload_percent for it in sight.fighters.values())) == (10, 100)
+    assert {"Unicorn", "Dragon"} <= set(game.words())
 
 
 def test_duels_crowd_no_battle_out_of_the_replays(game):

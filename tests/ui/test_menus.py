@@ -9,7 +9,7 @@ from battlecry.front.bestiary import BestiaryScene
 from battlecry.front.title import TitleScene
 from tests.scenario import CATALOGUE, SECOND
 
-BESTIARY_BUTTON = 460, 410
+BESTIARY_BUTTON = 488, 410
 
 
 def bestiary(game, catalogue=CATALOGUE):

@@ -59,9 +59,7 @@ def test_two_friends_play_a_whole_cup_with_keys_and_a_pad(game, plug):
     """Nothing but input events reaches the game. Every battle is really fought."""
     pad = plug()
     hands, beaten = Hands(game, pad), []
-    game.title().tap("RIGHT", "RIGHT", "RETURN").choose("Skip the tutorial").choose("Change the difficulty").tap(
-        "RETURN"
-    )
+    game.title().choose("The King's Cup").choose("Skip the tutorial").choose("Change the difficulty").tap("RETURN")
     assert "Easy" in game.words()
     game.choose("Meet the rival").tap("SPACE")
     pad.tap(A, A)

@@ -61,12 +61,14 @@ class BoardScene:
         if self._duel and self._duel.nearness == 1:
             return
         on_top = self._stage.scenes[-1] is self
-        self._view.draw(screen, self.picking if on_top else None, self._acting.spell)
+        # A spell without squares is whole as its menu closes, a tick before it is played.
+        picking = self.picking if on_top and self.picking and not self.picking.begun.is_whole else None
+        self._view.draw(screen, picking, self._acting.spell)
         if self._view.verdict:
             if self._ending:
                 self._ending.draw(screen)
         elif on_top and not self._acting.spell:
-            self._view.draw_messages(screen, self.picking, self.thinking)
+            self._view.draw_messages(screen, picking, self.thinking)
 
     def _run(self) -> Ticks:
         game, players = self.game, self._sitting.profile.players
