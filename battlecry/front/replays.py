@@ -11,6 +11,7 @@ from battlecry.content.terrain import WIDTH
 from battlecry.replay.file import Head
 from battlecry.replay.shelf import KEPT
 from battlecry.ui import colours
+from battlecry.ui.battle.names import name_of
 from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.viewer import ViewerScene
 from battlecry.ui.stage import Stage
@@ -71,6 +72,9 @@ class ReplayRow(Widget):
                 bust = stage.art.sheet(who.sprite).bust(left=party == 2)
                 at = tray.right - 28 - 26 * index if party == 1 else tray.x + 4 + 26 * index, tray.y + 8
                 screen.blit(stage.art.faded(bust) if winner == 3 - party else bust, at)
+                if who.arms and len(members) == 1:
+                    beside = (tray.right - 32, tray.y + 7) if party == 1 else (tray.x + 32, tray.y + 7)
+                    pen.write(screen, name_of(say, who), beside, align="right" if party == 1 else "left", most_px=124)
         won = f"{'duel' if any(who.arms for who in head.parties[0]) else 'result'}.winner_{winner}"
         outcome = "replays.broken_off" if winner is None else won if winner in (1, 2) else "result.draw"
         colour = colours.LIVERIES[winner].light if winner in (1, 2) else colours.SILVER

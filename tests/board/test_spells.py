@@ -157,7 +157,13 @@ def test_a_jump_to_a_peak_frees_them_too():
     assert (game.at(*JAILED_FRIEND).imprisoned, game.at(*JAILED_FOE).imprisoned) == (False, True)
 
 
-def test_nobody_is_imprisoned_at_their_own_peak():
+def test_a_jump_reaches_the_other_peak_also_at_the_end_of_a_round():
+    assert cast(field(step=6, heading=-1, turns=1), SHIFT_TIME).position.cycle == Cycle(1, 1)
+
+
+def test_nobody_is_imprisoned_who_would_go_free_at_once():
+    assert field(step=5, turns=1).refuses(FOE, spell=IMPRISON) is Refusal.WOULD_GO_FREE
+    assert cast(field(step=5, turns=0), IMPRISON).at(*FOE).imprisoned
     assert field(step=6, heading=-1).refuses(FOE, spell=IMPRISON) is Refusal.WOULD_GO_FREE
     assert cast(field(step=1), IMPRISON).at(*FOE).imprisoned
 

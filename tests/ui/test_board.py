@@ -111,8 +111,14 @@ def test_backing_out_of_a_spell_costs_nothing_and_a_refused_one_says_why(game):
 
 def test_revive_with_the_mouse_asks_whom_and_where(game):
     resume(game, {}, lost=((LIGHT, "elf"), (LIGHT, "giant"))).click(spells_box(LIGHT).center)
-    game.choose("Brings back a fallen creature, healed, beside your mage.", "DOWN").tap("DOWN", "RETURN")
+    assert "Giant" in game.click((320, 270)).words()
+    game.tap("S", "SPACE")
     assert (kind_at(game.click(middle(1, 1)), 1, 1), now(game).cast) == ("elf", ((LIGHT, Spell.REVIVE),))
+
+
+def test_a_spell_brings_the_cursor_to_its_nearest_square(game):
+    resume(game, {(6, 1): "troll"}).tap("E", "W", "SPACE")
+    assert game.scene.picking.cursor == square_at(6, 1)
 
 
 def test_shift_time_needs_no_square(game):
@@ -150,6 +156,25 @@ def test_the_computer_fights_a_duel_alike_whether_it_is_watched_or_skipped(game)
         assert scenes == seen
         ends.append(now(game))
     assert (ends[0], len(game.stage.shelf.paths())) == (ends[1], 2)
+
+
+def test_strike_hurries_a_watched_duel_and_its_winner_is_named(game):
+    resume(game, MEETING, Profile(1, duels="watched")).tap("SPACE", "D", "SPACE").until("Duel").tap("SPACE")
+    assert "Elf wins" in game.run(ZOOM_TICKS + 40).words()
+
+
+def test_two_people_must_both_be_ready_and_held_keys_do_not_outlast_the_duel(game):
+    resume(game, MEETING).tap("SPACE", "D", "SPACE").until("Duel").run(ZOOM_TICKS + 1).tap("SPACE")
+    assert "Ready? Press J" in game.run(READY_TICKS + 5).words()
+    battle = game.tap("J").key("LEFT").run(READY_TICKS + 5).scene.battle
+    battle.side(DARK)[0].life.milli = 0
+    assert until_asked(game).run(60).scene.picking.cursor == square_at(7, 4)
+
+
+def test_the_spell_menu_is_its_owners_and_does_not_open_on_a_finished_turn(game):
+    assert (resume(game, MEETING).tap("E", "DOWN", "DOWN", "J").on, now(game).turns) == ("Spells", 0)
+    game.tap("E", "SPACE", "S").key("SPACE").key("E").run(2)
+    assert (game.on, now(game).turns) == ("Board", 1)
 
 
 def test_a_duel_of_version_1_is_watched_with_its_rocks_bolts_and_reloads(game):

@@ -125,4 +125,4 @@ def ending(puppet: Puppet, catalogue: Catalogue) -> None:
     }
     _resume(puppet, parlour, Standing(replace(position, creatures=creatures)))
     puppet.tap(KSCAN_D, KSCAN_D, KSCAN_SPACE, KSCAN_D, KSCAN_SPACE)
-    puppet.wait(110)
+    puppet.wait(150)

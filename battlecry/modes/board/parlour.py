@@ -82,7 +82,7 @@ class Parlour:
         if number := self.profiles.free_number:
             choices.append(Choice("parties", lambda: self._name(Profile(number)), "new_profile"))
         if len(self.profiles.all) > 1:
-            choices.append(Choice("discard", lambda: self._ask("delete_profile", self._delete), "delete_profile"))
+            choices.append(Choice("friend_leaves", lambda: self._ask("delete_profile", self._delete), "delete_profile"))
         return choices
 
     def news(self) -> str:

@@ -73,4 +73,4 @@ def _draw_keys(screen: Surface, stage: Stage, sight: Sight) -> None:
         pen.write(screen, text, (inside.x + 19, inside.y + 6 + 19 * row), colour, most_px=inside.width - 17)
     if not lines:
         text = say("battle.watching", **stage.labels.for_menus())
-        pen.write(screen, text, (inside.centerx, inside.y + 16), align="centre", most_px=inside.width)
+        pen.write(screen, text, (inside.centerx, inside.y + 9), align="centre", most_px=inside.width)

@@ -10,7 +10,7 @@ from battlecry.content.bindings import Control
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.core.geometry import Point, sign
 from battlecry.ui import colours
-from battlecry.ui.devices.controls import DIRECTIONS
+from battlecry.ui.devices.controls import DIRECTIONS, Controls
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Widget
 
@@ -26,9 +26,10 @@ class Menu:
         self.age = 0
         """Ticks since the focus last moved."""
 
-    def tick(self) -> None:
+    def tick(self, controls: Controls | None = None) -> None:
+        """Given one player's controls, the others can only go back."""
         self.age += 1
-        anyone, mouse = self._stage.devices.anyone, self._stage.devices.mouse
+        anyone, mouse = controls or self._stage.devices.anyone, self._stage.devices.mouse
         for control, direction in DIRECTIONS.items():
             if control in anyone.stepped and not (direction[0] and self.focus.adjust(direction[0])):
                 self.move(neighbour(self._widgets, self.focus, direction))

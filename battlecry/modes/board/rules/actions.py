@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from battlecry.modes.board.rules.book import Book
 from battlecry.modes.board.rules.position import PEAKS, Position, Spell
-from battlecry.modes.board.rules.squares import POWER_POINTS, SQUARES, Square, each, flight, steps_between
+from battlecry.modes.board.rules.squares import POWER_POINTS, SQUARES, Square, each, flight, other, steps_between
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +103,10 @@ def _of_spell(book: Book, position: Position, action: Action) -> Refusal | None:
         lost = position.lost_kinds(side)
         unnamed = not action.kind and not action.squares
         return None if action.kind in lost or (lost and unnamed) else Refusal.NOT_LOST
-    if action.spell is Spell.IMPRISON and position.cycle.step in PEAKS.values() and position.cycle.favours != side:
-        return Refusal.WOULD_GO_FREE
+    if action.spell is Spell.IMPRISON:
+        now = position.cycle
+        if PEAKS[other(side)] in (now.step, now.step + now.heading * position.ends_round):
+            return Refusal.WOULD_GO_FREE
     return None
 
 

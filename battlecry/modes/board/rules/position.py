@@ -50,12 +50,16 @@ class Cycle:
     def favours(self) -> Side:
         return LIGHT if 2 * self.step < LIGHTEST + DARKEST else DARK
 
+    @property
+    def at_peak(self) -> bool:
+        return self.step in PEAKS.values()
+
     def advanced(self) -> "Cycle":
         step = self.step + self.heading
         return Cycle(step, 1 if step == LIGHTEST else -1 if step == DARKEST else self.heading)
 
     def shifted(self) -> "Cycle":
-        step = LIGHTEST + DARKEST - self.step if self.step in PEAKS.values() else self.step
+        step = LIGHTEST + DARKEST - self.step if self.at_peak else self.step
         return Cycle(step, -1 if self.heading > 0 else 1)
 
     def tone(self, square: Square) -> int:
@@ -85,6 +89,11 @@ class Position:
         for square, creature in self.creatures.items():
             held[creature.side] |= 1 << square
         return held
+
+    @property
+    def ends_round(self) -> bool:
+        """The turn that is to be played does."""
+        return self.turns % 2 == 1
 
     @property
     def occupied(self) -> int:

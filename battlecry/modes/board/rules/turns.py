@@ -62,9 +62,11 @@ def after(book: Book, position: Position, action: Action, outcome: Outcome | Non
         _set_free(creatures, cycle.step)
     else:
         _carry_out(book, creatures, lost, action, side)
-    if position.turns % 2:
-        cycle = cycle.advanced()
-        _set_free(creatures, cycle.step)
+    if position.ends_round:
+        # A jump between the peaks stands for the round's step, or whoever moves second would never see the other peak.
+        if cycle.step == position.cycle.step:
+            cycle = cycle.advanced()
+            _set_free(creatures, cycle.step)
         _heal(book, creatures)
     return Position(
         position.seed,

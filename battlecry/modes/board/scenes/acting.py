@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, repeat
+from typing import NamedTuple
 
 from battlecry.core.geometry import Point
 from battlecry.modes.board.rules import squares
 from battlecry.modes.board.rules.actions import Action
-from battlecry.modes.board.rules.book import Book
 from battlecry.modes.board.rules.position import Position, Spell
-from battlecry.modes.board.rules.squares import DARK, LIGHT, SIDES, Square
+from battlecry.modes.board.rules.squares import DARK, LIGHT, SIDES, Side, Square
 from battlecry.modes.board.rules.turns import Clash
 from battlecry.modes.board.scenes.pieces import box_of, feet_in
+from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.modes.board.scenes.table import Actor, Table
 from battlecry.ui.art import WALK, Pose
-from battlecry.ui.audio import Audio
 
 Ticks = Iterator[None]
 
@@ -22,6 +22,7 @@ _STEP_TICKS = 9
 _CASTING_TICKS = 36
 _PUFF_TICKS = 16
 """Until an effect is at its thickest."""
+_NEWS_TICKS = 60
 _APART_PX = 11
 
 
@@ -29,11 +30,18 @@ def wait(ticks: int) -> Ticks:
     return repeat(None, ticks)
 
 
+class Banner(NamedTuple):
+    text: str
+    icon: str
+    side: Side | None
+
+
 class Acting:
-    def __init__(self, audio: Audio, book: Book, table: Table) -> None:
-        self._audio, self._book, self._table = audio, book, table
-        self.spell: Spell | None = None
-        """The one that is being cast."""
+    def __init__(self, sitting: Sitting, table: Table) -> None:
+        self._audio, self._book, self._table = sitting.stage.audio, sitting.kit.book, table
+        self._stage = sitting.stage
+        self.banner: Banner | None = None
+        """It names the spell that is being cast, or the winner of a duel that was skipped."""
 
     def turn(self, action: Action, clash: Clash | None, result: Position) -> Ticks:
         """From the position on the table to the result, or to the moment when two face each other."""
@@ -81,7 +89,8 @@ class Acting:
         elif result.cycle != before.cycle:
             self._audio.play("cycle")
         table.show(result)
-        yield from wait(8)
+        yield from wait(_NEWS_TICKS if self.banner else 8)
+        self.banner = None
 
     def _move(self, start: Square, end: Square) -> Ticks:
         table = self._table
@@ -98,7 +107,10 @@ class Acting:
         self._put_down(actor, end)
 
     def _cast(self, action: Action, clash: Clash | None, result: Position) -> Ticks:
-        table, self.spell = self._table, action.spell
+        table = self._table
+        self.banner = Banner(
+            self._stage.say(f"board_spell.{action.spell}"), f"board_{action.spell}", table.position.to_move
+        )
         if (square := table.position.mage(self._book, table.position.to_move)) is not None:
             mage = self._take_up(square)
             mage.pose = Pose.CAST
@@ -120,7 +132,7 @@ class Acting:
                 table.creatures.pop(square, None)
             table.creatures |= {it: result.creatures[it] for it in action.squares if it in result.creatures}
         yield from wait(_CASTING_TICKS)
-        self.spell = None
+        self.banner = None
 
     def _take_up(self, square: Square) -> Actor:
         self._table.actors = [Actor(self._table.creatures.pop(square), feet_in(box_of(square)))]

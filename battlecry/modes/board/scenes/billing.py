@@ -22,7 +22,8 @@ class Billing:
         self._stage, self._names = sitting.stage, {side: sitting.troop.name(clash.of(side)) for side in SIDES}
         self._gifts = {side: sitting.game.position.gift(sitting.kit.book, clash.square, side) for side in SIDES}
 
-    def draw(self, screen: Surface, sight: Sight, waiting: bool) -> None:
+    def draw(self, screen: Surface, sight: Sight, awaited: dict[str, str] | None) -> None:
+        """`awaited` has the keys of one who is not ready yet."""
         stage, pen, say = self._stage, self._stage.pen, self._stage.say
         dim(screen.subsurface(_PLATE), _SHADE)
         swords = stage.art.picture("menu/battle")
@@ -35,8 +36,8 @@ class Billing:
                     screen, text, (x, _PLATE.y + 36), colours.MINT, "centre", most_px=_NAME_PX
                 ).topleft
                 screen.blit(stage.art.icon(EMBLEMS[side]), (left - 19, top - 1))
-        if waiting:
-            ready = say("duel.ready", **stage.labels.for_menus())
+        if awaited:
+            ready = say("duel.ready", **awaited)
             pen.headline(screen, ready, (WIDTH // 2, 224), colours.GOLDEN, most_px=380)
         self._draw_people(screen, sight)
 

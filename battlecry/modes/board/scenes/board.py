@@ -26,16 +26,15 @@ _THOUGHTS_A_TICK = 24
 """A few milliseconds' worth."""
 _PONDERING_TICKS = 24
 """At least, so that its turn is seen to begin."""
-_UNWATCHED_PACE = 20
-"""Ticks of a skipped duel in each of the window's."""
-_DEAF_TICKS = 60
+_RESUMING_TICKS = 60
+_PROCLAIMING_TICKS = 100
 
 
 class BoardScene:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._stage, self.game = sitting, sitting.stage, sitting.game
         self._table = Table(sitting.stage, sitting.troop, sitting.look, self.game.position)
-        self._acting = Acting(sitting.stage.audio, sitting.kit.book, self._table)
+        self._acting = Acting(sitting, self._table)
         self._view = BoardView(sitting, self._table)
         self._cursors = {side: square_at(column, 4) for side, column in zip(SIDES, (1, 7), strict=True)}
         self.picking: Picking | None = None
@@ -63,11 +62,11 @@ class BoardScene:
         on_top = self._stage.scenes[-1] is self
         # A spell without squares is whole as its menu closes, a tick before it is played.
         picking = self.picking if on_top and self.picking and not self.picking.begun.is_whole else None
-        self._view.draw(screen, picking, self._acting.spell)
+        self._view.draw(screen, picking, self._acting.banner)
         if self._view.verdict:
             if self._ending:
                 self._ending.draw(screen)
-        elif on_top and not self._acting.spell:
+        elif on_top and not self._acting.banner:
             self._view.draw_messages(screen, picking, self.thinking)
 
     def _run(self) -> Ticks:
@@ -75,7 +74,7 @@ class BoardScene:
         self._stage.audio.music("board")
         if game.pending and game.clash:
             self._acting.face_off(game.pending, game.clash)
-            yield from wait(_DEAF_TICKS)
+            yield from wait(_RESUMING_TICKS)
         while not game.verdict:
             if not game.pending:
                 side = game.position.to_move
@@ -90,13 +89,12 @@ class BoardScene:
 
     def _ask(self, side: Side) -> Generator[None, None, Action]:
         stage, sitting, position = self._stage, self._sitting, self.game.position
-        player = next(player for player in stage.couch.fighting if player.party == side)
         self.picking = picking = Picking(stage, sitting.kit.book, position, self._cursors[side])
         while not picking.begun.is_whole:
-            picking.tick(stage.couch.controls(player))
-            if picking.wants_spells or self._clicked(spells_box(side)):
-                stage.open(SpellsScene(stage, sitting.kit.book, sitting.troop, position, picking.begin))
+            picking.tick(sitting.controls(side))
             if not picking.begun.is_whole:
+                if picking.wants_spells or self._clicked(spells_box(side)):
+                    stage.open(SpellsScene(sitting, picking.begin))
                 yield
         self.picking, self._cursors[side] = None, picking.cursor
         return picking.begun
@@ -122,19 +120,20 @@ class BoardScene:
     def _skip(self, clash: Clash) -> Ticks:
         duel, age = Duel(self._sitting, clash), 0
         while not duel.battle.result:
-            for _ in range(_UNWATCHED_PACE):
-                if not duel.battle.result:
-                    duel.step()
+            duel.hurry()
             self._acting.scuffle(age)
             age += 1
             yield
+        self._acting.banner = duel.news()
 
     def _end(self, verdict: Verdict) -> Ticks:
         """The board stays in view. The two ways on lie over the panels."""
         sitting, people = self._sitting, self._sitting.profile.players.people
         self._view.verdict, self._table.cheering, self._table.trail = verdict, verdict.winner or 0, ()
         self._stage.audio.music("victory" if verdict.winner in (people or SIDES) else "defeat")
-        yield from wait(_DEAF_TICKS)
+        self._view.proclaiming = True
+        yield from wait(_PROCLAIMING_TICKS)
+        self._view.proclaiming = False
         buttons = [_way_on(LIGHT, "rematch", sitting.again), _way_on(DARK, "back", sitting.leave)]
         self._ending = Menu(self._stage, buttons, back=sitting.leave)
 

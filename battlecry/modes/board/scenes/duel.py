@@ -1,5 +1,6 @@
 """A duel in the window: the zoom into its square, the fight, and the way back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import pygame
@@ -13,22 +14,26 @@ from battlecry.content.terrain import WIDTH
 from battlecry.modes.board.rules.duels import duel_setup, outcome_of
 from battlecry.modes.board.rules.squares import SIDES
 from battlecry.modes.board.rules.turns import Clash
-from battlecry.modes.board.scenes.acting import Ticks, wait
+from battlecry.modes.board.scenes.acting import Banner, Ticks
 from battlecry.modes.board.scenes.billing import Billing
 from battlecry.modes.board.scenes.pause import is_interrupted
-from battlecry.modes.board.scenes.pieces import box_of
+from battlecry.modes.board.scenes.pieces import EMBLEMS, SHADES, box_of
 from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.replay.recorder import Recorder
 from battlecry.ui import colours
 from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.stage import new_screen
+from battlecry.ui.widgets.menu import goes_on
 
 ZOOM_TICKS = 32
 READY_TICKS = 84
 _SHOUT_TICKS = 30
-_JOY_TICKS = 50
+_JOY_TICKS = 60
+_HURRIED_TICKS = 20
+"""Of a duel that is skipped, in each of the window's."""
 _SERIES = "duel"
 
 
@@ -56,6 +61,19 @@ class Duel:
             stage.shelve()
         return happened
 
+    def hurry(self, watch: Callable[[list[Event]], object] = lambda _: None) -> None:
+        for _ in range(_HURRIED_TICKS):
+            if not self.battle.result:
+                watch(self.step())
+
+    def news(self) -> Banner:
+        """Once it has ended."""
+        say, result = self._sitting.stage.say, self.battle.result
+        for side in SIDES:
+            if result and result.winner == side:
+                return Banner(say("duel.won", name=self._sitting.troop.name(self._clash.of(side))), EMBLEMS[side], side)
+        return Banner(say("duel.both_fell"), "arms_close", None)
+
 
 class DuelScene:
     def __init__(self, sitting: Sitting, clash: Clash) -> None:
@@ -68,12 +86,15 @@ class DuelScene:
         self.nearness = 0.0
         """From 0, the board, to 1, the field."""
         self._field = new_screen()
-        self._waits = bool(self._sight.seats) and (not position.duels or self._stage.devices.mouse.in_use)
-        """For a press: at the first duel there is something to read, and a hand on the mouse is not on the keys."""
+        waits = not position.duels or self._stage.devices.mouse.in_use
+        self._unready = [seat.party for seat in self._sight.seats if waits]
+        """At the first duel there is something to read, and a hand on the mouse is not on the keys."""
+        self._hurried = False
         self._script = self._run()
 
     def tick(self) -> None:
         if not is_interrupted(self._sitting):
+            self._hurried |= not self._sight.seats and goes_on(self._stage)
             next(self._script, None)
 
     def draw(self, screen: Surface) -> None:
@@ -83,13 +104,7 @@ class DuelScene:
             self._view.draw(screen)
         else:
             self._overlay.draw(screen)
-            self._view.draw_verdict(screen)
-            if not self.battle.tick:
-                self._billing.draw(screen, self._sight, self._waits)
-            elif self.battle.tick < _SHOUT_TICKS and not self._overlay.shown:
-                self._stage.pen.headline(
-                    screen, self._stage.say("arena.fight"), (WIDTH // 2, 24), colours.FIERY, zoom=4
-                )
+            self._draw_words(screen)
 
     def _run(self) -> Ticks:
         stage, audio = self._stage, self._stage.audio
@@ -99,30 +114,47 @@ class DuelScene:
             self.nearness = tick / ZOOM_TICKS
             yield
         audio.music("duel")
-        while self._waits:
-            self._waits = Control.ATTACK not in stage.devices.anyone.pressed
-            self._view.tick([])
-            yield
+        while self._unready:
+            self._unready = [it for it in self._unready if Control.ATTACK not in self._sitting.controls(it).pressed]
+            yield from self._idle(1)
         stage.couch.mute_held()
-        for _ in wait(READY_TICKS):
-            self._view.tick([])
-            yield
+        yield from self._idle(READY_TICKS)
         audio.play("fight")
         while not self.battle.result:
             stage.pace_percent = stage.settings.speed
-            self._overlay.tick(lambda: self._view.tick(self._duel.step()))
+            if self._hurried:
+                self._duel.hurry(lambda happened: self._view.tick(happened, heard=False))
+            else:
+                self._overlay.tick(lambda: self._view.tick(self._duel.step()))
             yield
         audio.music("")
         while not self._view.celebrating:
-            self._view.tick([])
-            yield
-        for _ in wait(_JOY_TICKS):
-            self._view.tick([])
-            yield
+            yield from self._idle(1)
+        self._hurried = False
+        yield from self._idle(_JOY_TICKS)
         for tick in range(ZOOM_TICKS - 2, -1, -2):
             self.nearness = tick / ZOOM_TICKS
             yield
         stage.close(self)
+
+    def _idle(self, ticks: int) -> Ticks:
+        for _ in range(ticks):
+            self._view.tick([])
+            if not self._hurried:
+                yield
+
+    def _draw_words(self, screen: Surface) -> None:
+        stage, tick = self._stage, self.battle.tick
+        if self._view.celebrating:
+            text, _, side = self._duel.news()
+            stage.pen.headline(screen, text, (WIDTH // 2, 84), SHADES[side] if side else colours.SILVERY, zoom=4)
+        elif not tick:
+            self._billing.draw(screen, self._sight, self._sitting.keys(self._unready[0]) if self._unready else None)
+        elif tick < _SHOUT_TICKS and not self._overlay.shown:
+            stage.pen.headline(screen, stage.say("arena.fight"), (WIDTH // 2, 24), colours.FIERY, zoom=4)
+        if not (self._sight.seats or self.battle.result or self._overlay.shown):
+            hint = stage.say("duel.skip", **stage.labels.for_menus())
+            stage.pen.write(screen, hint, (PROMPT_BOX.centerx, PROMPT_BOX.y + 26), colours.GOLD, "centre", most_px=128)
 
     def _draw_zoom(self, screen: Surface) -> None:
         """The board is on the screen. Its square grows until it fills it, and the field fades in."""

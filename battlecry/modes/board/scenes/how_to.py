@@ -24,7 +24,7 @@ from battlecry.modes.board.rules.squares import (
 )
 from battlecry.modes.board.scenes.looks import SQUARE_PX, Look
 from battlecry.modes.board.scenes.panels import draw_cycle
-from battlecry.modes.board.scenes.pieces import SHADES, Troop, draw_corners, draw_power_point, feet_in, mark
+from battlecry.modes.board.scenes.pieces import Troop, draw_cursor, draw_power_point, feet_in, mark
 from battlecry.ui import colours
 from battlecry.ui.art import Pose
 from battlecry.ui.battle import arms
@@ -102,7 +102,7 @@ class HowToScene:
             self._stand(screen, self._book.light.front[4], LIGHT, square)
         self._stand(screen, self._book.dark.front[4], DARK, foe)
         self._stand(screen, kind.key, LIGHT, start)
-        draw_corners(screen, self._box(start), colours.GOLD)
+        draw_cursor(screen, self._box(start), self._age)
 
     def _draw_cycle(self, screen: Surface) -> None:
         cycle = Cycle(1, 1)
@@ -116,9 +116,10 @@ class HowToScene:
             square = square_at(column, 4)
             self._stand(screen, self._book.army(side).front[4], side, square)
             if gift := gift_of(self._book, cycle.tone(square), side):
-                x, y = self._box(square).midtop
-                text = self._stage.say("battle.gain", points=gift)
-                self._stage.pen.headline(screen, text, (x, y - 20), SHADES[side])
+                tag = screen.fill(colours.INK, Rect(0, 0, 28, 13).move_to(midbottom=self._box(square).midbottom))
+                self._stage.pen.write(
+                    screen, self._stage.say("battle.gain", points=gift), tag.midtop, colours.MINT, "centre"
+                )
 
     def _draw_duel(self, screen: Surface) -> None:
         """One of each attack, and rocks in all their shades."""

@@ -87,13 +87,14 @@ class LobbyScene:
             screen, stage.say("menu.board"), (WIDTH // 2, 2), colours.GOLDEN, zoom=4, most_px=WIDTH - 130
         )
         self._draw_armies(screen, look)
+        if stage.scenes[-1] is not self:
+            return
         panel(screen, _BOX)
         self._menu.draw(screen)
         panel(screen, _HELP, colours.LIVERIES[1])
         text = self._menu.focus.help() if isinstance(self._menu.focus, Row) else self._news
         stage.pen.paragraph(screen, text, _HELP.inflate(-24, -22).move(0, 2), align="centre")
-        if stage.scenes[-1] is self:
-            self._menu.draw_hint(screen, text="" if isinstance(self._menu.focus, Button) else "options.hint")
+        self._menu.draw_hint(screen, text="" if isinstance(self._menu.focus, Button) else "options.hint")
 
     def _lay_out(self) -> None:
         buttons = button_row(self._host.choices(), (WIDTH // 2, _BUTTONS_TOP_PX))
@@ -102,16 +103,16 @@ class LobbyScene:
 
     def _draw_armies(self, screen: Surface, look: Look) -> None:
         for side in SIDES:
-            x = 22 if side == LIGHT else WIDTH - 22 - SQUARE_PX
-            screen.blit(self._stage.art.picture(f"board/{EMBLEMS[side]}"), (x + 6, _BOX.y + 2))
+            left = 1 if side == LIGHT else WIDTH - 1 - 2 * SQUARE_PX
+            screen.blit(self._stage.art.picture(f"board/{EMBLEMS[side]}"), (left + SQUARE_PX - 16, _BOX.y + 14))
             army = self._host.kit.book.army(side)
-            for row, kind in enumerate(dict.fromkeys((army.mage, *army.back[::-1], *army.front))):
-                box = Rect(x, _BOX.y + 40 + row * SQUARE_PX, SQUARE_PX, SQUARE_PX)
-                if box.bottom < _HELP.y:
-                    screen.blit(look.square(row % 2 if side == LIGHT else 7 - row % 2), box)
-                    age = self._clock.tick + 37 * row
-                    pose = WALK[age // 7 % 4] if age % 200 < 56 else Pose.STAND
-                    self._troop.draw(screen, self._troop.fresh(kind, side), feet_in(box), pose)
+            for number, kind in enumerate(list(dict.fromkeys((army.mage, *army.back[::-1], *army.front)))[:8]):
+                row, column = divmod(number, 2)
+                box = Rect(left + column * SQUARE_PX, _BOX.y + 56 + row * SQUARE_PX, SQUARE_PX, SQUARE_PX)
+                screen.blit(look.square((row + column) % 2 if side == LIGHT else 7 - (row + column) % 2), box)
+                age = self._clock.tick + 37 * number
+                pose = WALK[age // 7 % 4] if age % 200 < 56 else Pose.STAND
+                self._troop.draw(screen, self._troop.fresh(kind, side), feet_in(box), pose)
 
     def _row(self, key: str, icon: str, act: Callable[[], object], value: Callable[[], str]) -> Row:
         stage = self._stage

@@ -74,6 +74,7 @@ class Panels:
             *[("status_webbed", say("board_card.slow"))] * (kind.px_per_second < _USUAL_PACE_PX),
             *[("magic", say("board_card.mage"))] * (kind.key == self._book.army(creature.side).mage),
             *[("board_imprison", say("board_card.imprisoned"))] * creature.imprisoned,
+            *[(EMBLEMS[creature.side], say("board_card.gift"))] * bool(gift),
         ]
         for row, (icon, text) in enumerate(lines[creature.kind in self._book.elemental :][:6]):
             y = frame.bottom + 5 + 19 * row

@@ -6,7 +6,7 @@ from battlecry.content.bindings import Control
 from battlecry.modes.board.rules.actions import Action, Refusal, completions, refusal
 from battlecry.modes.board.rules.book import Book
 from battlecry.modes.board.rules.position import Position
-from battlecry.modes.board.rules.squares import SIZE, Square, place_of, square_at
+from battlecry.modes.board.rules.squares import SIZE, Square, place_of, square_at, steps_between
 from battlecry.modes.board.scenes.pieces import box_of, square_under
 from battlecry.ui.devices.controls import DIRECTIONS, Controls
 from battlecry.ui.stage import Stage
@@ -26,6 +26,8 @@ class Picking:
         """In this tick."""
         self._refused_ticks = 0
         self._dragged_from: Square | None = None
+        self._steering = False
+        """A direction that is still held from a duel counts for nothing."""
 
     def tick(self, controls: Controls) -> None:
         mouse = self._stage.devices.mouse
@@ -33,8 +35,9 @@ class Picking:
         self._refused_ticks -= 1
         if self._refused_ticks <= 0:
             self.refused = None
+        self._steering |= not controls.pressed.isdisjoint(DIRECTIONS)
         for control, (dx, dy) in DIRECTIONS.items():
-            if control in controls.stepped:
+            if control in controls.stepped and self._steering:
                 column, row = place_of(self.cursor)
                 self._point_at(square_at(min(max(column + dx, 0), SIZE - 1), min(max(row + dy, 0), SIZE - 1)))
         if Control.CHARACTER in controls.pressed or pygame.BUTTON_RIGHT in mouse.buttons.pressed:
@@ -53,6 +56,8 @@ class Picking:
         self.begun, picked = action, len(action.squares)
         more = completions(self._book, self._position, action) if action != Action() and not action.is_whole else ()
         self.targets = {it.squares[picked] for it in more}
+        if self.targets and not picked and not self._stage.devices.mouse.in_use:
+            self.cursor = min(sorted(self.targets), key=lambda it: steps_between(it, self.cursor, flying=False))
         return True
 
     def _follow_mouse(self) -> None:

@@ -102,3 +102,10 @@ def draw_corners(screen: Surface, box: Rect, colour: colours.Colour, arm_px: int
         for corner in ("topleft", "topright", "bottomleft", "bottomright"):
             for size in ((arm_px, width_px), (width_px, arm_px)):
                 screen.fill(shade, Rect((0, 0), size).move_to(**{corner: getattr(box, corner)}).inflate(grow, grow))
+
+
+def draw_cursor(screen: Surface, box: Rect, age: int) -> None:
+    """Heavier and whiter than any mark, so that it is found among them."""
+    grown = 3 + age // 20 % 2 * 2
+    draw_corners(screen, box.inflate(grown + 2, grown + 2), colours.ORANGE, arm_px=16, width_px=5)
+    draw_corners(screen, box.inflate(grown, grown), colours.WHITE, arm_px=14, width_px=3)

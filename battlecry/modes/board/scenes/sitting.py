@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from battlecry.content.bindings import Control
 from battlecry.modes.board.rules.game import Game
 from battlecry.modes.board.rules.kit import Kit
 from battlecry.modes.board.rules.profiles import Profile
+from battlecry.modes.board.rules.squares import Side
 from battlecry.modes.board.scenes.looks import Look
 from battlecry.modes.board.scenes.pieces import Troop
+from battlecry.ui.devices.controls import Controls
+from battlecry.ui.devices.couch import Player
 from battlecry.ui.stage import Stage
 
 
@@ -22,3 +26,19 @@ class Sitting:
     leave: Callable[[], object]
     again: Callable[[], object]
     is_saved: bool
+
+    def player(self, side: Side) -> Player:
+        """Of a side that a person plays."""
+        return next(player for player in self.stage.couch.fighting if player.party == side)
+
+    def controls(self, side: Side) -> Controls:
+        return self.stage.couch.controls(self.player(side))
+
+    def keys(self, side: Side) -> dict[str, str]:
+        """The placeholders of a hint for that person."""
+        stage = self.stage
+        keys, device = stage.labels.for_menus(), stage.couch.in_hand(self.player(side))
+        keys |= {control.value: stage.labels.of(device, control) for control in Control}
+        if not stage.devices.mouse.in_use:
+            keys |= {"choose": keys[Control.ATTACK], "back": keys[Control.CHARACTER]}
+        return keys

@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 
 from battlecry.content.bindings import Control
 from battlecry.modes.board.rules.actions import Action, Refusal, refusal
-from battlecry.modes.board.rules.book import Book
-from battlecry.modes.board.rules.position import Position, Spell
+from battlecry.modes.board.rules.position import Spell
 from battlecry.modes.board.rules.squares import DARK
-from battlecry.modes.board.scenes.pieces import BOARD, Troop
+from battlecry.modes.board.scenes.pieces import BOARD
+from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.ui import colours
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import dim, halo, panel
@@ -41,21 +41,21 @@ class Entry(Widget):
 
 
 class SpellsScene:
-    def __init__(
-        self, stage: Stage, book: Book, troop: Troop, position: Position, begin: Callable[[Action], object]
-    ) -> None:
-        self._stage, self._book, self._troop, self._position, self._begin = stage, book, troop, position, begin
-        say = stage.say
+    def __init__(self, sitting: Sitting, begin: Callable[[Action], object]) -> None:
+        self._sitting, self._begin, self._position = sitting, begin, sitting.game.position
+        self._stage, self._book, self._troop = sitting.stage, sitting.kit.book, sitting.troop
+        stage, say = sitting.stage, sitting.stage.say
         self._offer(
             say("board.spells"),
             [(Action(spell=it), stage.art.icon(f"board_{it}"), say(f"board_spell.{it}")) for it in Spell],
         )
 
     def tick(self) -> None:
-        if Control.MAGIC in self._stage.devices.anyone.pressed:
+        controls = self._sitting.controls(self._position.to_move)
+        if Control.MAGIC in controls.pressed:
             self._stage.close(self)
         else:
-            self._menu.tick()
+            self._menu.tick(controls)
 
     def draw(self, screen: Surface) -> None:
         stage, box, entry = self._stage, self._box, self._menu.focus
@@ -69,7 +69,8 @@ class SpellsScene:
             if entry.refused:
                 reason = stage.say(f"board_refusal.{entry.refused}")
                 stage.pen.paragraph(screen, reason, below.move(0, 38).move_to(height=24), colours.SALMON, "centre")
-        self._menu.draw_hint(screen)
+        hint = stage.say("menu.hint_back", **self._sitting.keys(self._position.to_move))
+        stage.pen.write(screen, hint, (BOARD.centerx, BOARD.bottom + 26), colours.SILVER, "centre")
 
     def _offer(self, title: str, options: list[tuple[Action, Surface, str]]) -> None:
         stage, self._title = self._stage, title

@@ -2,15 +2,15 @@
 
 from pygame import Rect, Surface
 
-from battlecry.content.bindings import Control
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.modes.board.rules.actions import Action
 from battlecry.modes.board.rules.position import Creature, Spell
 from battlecry.modes.board.rules.squares import SIDES, Side, Square, each
 from battlecry.modes.board.rules.turns import Verdict
+from battlecry.modes.board.scenes.acting import Banner
 from battlecry.modes.board.scenes.panels import Panels, card_box, draw_cycle
 from battlecry.modes.board.scenes.picking import Picking
-from battlecry.modes.board.scenes.pieces import BOARD, EMBLEMS, SHADES, box_of, draw_corners, mark, side_name
+from battlecry.modes.board.scenes.pieces import BOARD, EMBLEMS, SHADES, box_of, draw_cursor, mark, side_name
 from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.modes.board.scenes.table import Table
 from battlecry.ui import colours
@@ -32,8 +32,10 @@ class BoardView:
         self._panels = Panels(sitting.stage, sitting.kit.book, sitting.troop)
         self.verdict: Verdict | None = None
         """Once it is shown."""
+        self.proclaiming = False
+        """For a moment, the verdict lies over the board too."""
 
-    def draw(self, screen: Surface, picking: Picking | None, spell: Spell | None) -> None:
+    def draw(self, screen: Surface, picking: Picking | None, banner: Banner | None) -> None:
         table, position, age = self._table, self._table.position, self._table.clock.tick
         self._sitting.look.landscape.draw(screen, table.clock.milliseconds)
         dim(screen, 0.3)
@@ -53,13 +55,11 @@ class BoardView:
             return
         self._draw_top(screen)
         if picking:
-            draw_corners(
-                screen, box_of(picking.cursor).inflate(*[age // 20 % 2 * 2 + 1] * 2), SHADES[position.to_move][1]
-            )
+            draw_cursor(screen, box_of(picking.cursor), age)
             if (percent := self._odds(picking)) is not None:
                 self._draw_odds(screen, picking.cursor, percent)
-        if spell:
-            self._draw_banner(screen, spell)
+        if banner:
+            self._draw_banner(screen, banner)
 
     def draw_messages(self, screen: Surface, picking: Picking | None, thinking: bool) -> None:
         stage, position = self._stage, self._table.position
@@ -68,7 +68,7 @@ class BoardView:
             panel(screen, box)
         pen.write(screen, "?", (HELP_BUTTON.centerx, HELP_BUTTON.y + 7), colours.GOLD, "centre")
         screen.blit(stage.art.icon("pause"), PAUSE_BUTTON.move(5, 5))
-        text, colour = say("board.thinking", side=side) if thinking else "", SHADES[position.to_move][1]
+        text, colour = say("board.thinking", side=side) if thinking else "", colours.CREAM
         if picking and picking.refused:
             text, colour = say(f"board_refusal.{picking.refused}"), colours.SALMON
         elif picking and (percent := self._odds(picking)) is not None:
@@ -90,16 +90,10 @@ class BoardView:
         )
 
     def _hint(self, picking: Picking | None) -> str:
-        """With the keys of the one whose turn it is."""
-        stage, side = self._stage, self._table.position.to_move
-        keys = stage.labels.for_menus()
         if picking is None:
-            return stage.say("battle.watching", **keys)
-        device = stage.couch.in_hand(next(it for it in stage.couch.fighting if it.party == side))
-        keys |= {control.value: stage.labels.of(device, control) for control in Control}
-        if not stage.devices.mouse.in_use:
-            keys |= {"choose": keys[Control.ATTACK], "back": keys[Control.CHARACTER]}
-        return stage.say("board.hint" if picking.begun == Action() else "board.hint_begun", **keys)
+            return self._stage.say("battle.watching", **self._stage.labels.for_menus())
+        keys = self._sitting.keys(self._table.position.to_move)
+        return self._stage.say("board.hint" if picking.begun == Action() else "board.hint_begun", **keys)
 
     def _marks(self, picking: Picking) -> list[Blit]:
         """Until something is begun, where the creature under the cursor could go, be it friend or foe."""
@@ -160,20 +154,21 @@ class BoardView:
             screen, self._stage.say("value.percent", percent=percent), (tag.centerx, tag.y + 1), colour, "centre"
         )
 
-    def _draw_banner(self, screen: Surface, spell: Spell) -> None:
+    def _draw_banner(self, screen: Surface, banner: Banner) -> None:
         stage, box = self._stage, _TOP.move_to(top=_BOTTOM.y)
         panel(screen, box, colours.ARCANE)
-        shades = SHADES[self._table.position.to_move]
-        name = stage.pen.headline(
-            screen, stage.say(f"board_spell.{spell}"), (box.centerx, box.y + 3), shades, most_px=340
-        )
-        for x in (name.left - 20, name.right + 4):
-            screen.blit(stage.art.icon(f"board_{spell}"), (x, box.y + 8))
+        shades = SHADES[banner.side] if banner.side else colours.SILVERY
+        words = stage.pen.headline(screen, banner.text, (box.centerx, box.y + 3), shades, most_px=360)
+        for x in (words.left - 20, words.right + 4):
+            screen.blit(stage.art.icon(banner.icon), (x, box.y + 8))
 
     def _draw_verdict(self, screen: Surface, verdict: Verdict) -> None:
         stage, (winner, ending) = self._stage, verdict
         text, shades = (f"duel.winner_{winner}", SHADES[winner]) if winner else ("result.draw", colours.SILVERY)
         stage.pen.headline(screen, stage.say(text), (_TOP.centerx, _TOP.y + 3), shades)
+        if self.proclaiming:
+            dim(screen.subsurface(Rect(0, BOARD.centery - 56, WIDTH, 112)), 0.7)
+            stage.pen.headline(screen, stage.say(text), (BOARD.centerx, BOARD.centery - 52), shades, zoom=8)
         why = stage.say(f"board_ending.{ending}", turns=self._book.board.quiet_turns)
         stage.pen.write(screen, why, (WIDTH // 2, _BOTTOM.y + 3), colours.GOLD, "centre", most_px=_MESSAGE_PX)
         position = self._table.position
