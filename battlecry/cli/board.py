@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections import Counter
 from dataclasses import replace
 
-from battlecry.cli.matches import computer, skill_of
+from battlecry.cli.matches import computer, only_with_autoplay, skill_of
 from battlecry.cli.parsing import Commands, whole
 from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 from battlecry.cli.workers import shared_out
@@ -17,7 +17,6 @@ from battlecry.modes.board.rules.kit import load_kit
 from battlecry.modes.board.rules.profiles import Profile
 from battlecry.modes.board.rules.squares import SIDE_NAMES, Side
 
-_ONLY_AUTOPLAY = "games", "jobs", "json"
 _ENDINGS = {
     "power_points": "holds all five power points",
     "no_move": "leaves the other no move",
@@ -47,9 +46,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
-    for flag in _ONLY_AUTOPLAY:
-        if getattr(args, flag) and not args.autoplay:
-            raise UsageError(f"--{flag} is only for the computer's play", "add --autoplay, or leave it out")
+    only_with_autoplay(args, "games", "jobs", "json")
     if args.duels == "none":
         raise UsageError("--duels needs a level", "name easy, medium or hard, or leave it out")
     (_autoplay if args.autoplay else _open)(args)

@@ -24,6 +24,12 @@ def add_computer(parser: Parser, flag: str, party: str, default: str) -> None:
     parser.add_argument(flag, metavar="A", type=computer, help=f"{about} (default {default})")
 
 
+def only_with_autoplay(args: Namespace, *flags: str) -> None:
+    for flag in flags:
+        if getattr(args, flag) and not args.autoplay:
+            raise UsageError(f"--{flag} is only for the computer's play", "add --autoplay, or leave it out")
+
+
 def skill_of(typed: str) -> Skill | None:
     return None if typed == _NONE else Skill(typed)
 

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from battlecry.cli.matches import add_computer, skill_of
+from battlecry.cli.matches import add_computer, only_with_autoplay, skill_of
 from battlecry.cli.parsing import Commands, whole
 from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 from battlecry.content.campaign import Campaign
@@ -16,7 +16,6 @@ from battlecry.modes.story.rules.autoplay import Autoplay, Report
 from battlecry.modes.story.rules.progress import Progress
 from battlecry.modes.story.rules.site import Site
 
-_ONLY_AUTOPLAY = "ai", "players", "tries", "json"
 _USUAL_TRIES = 20
 
 
@@ -38,9 +37,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: Namespace) -> None:
-    for flag in _ONLY_AUTOPLAY:
-        if getattr(args, flag) and not args.autoplay:
-            raise UsageError(f"--{flag} is only for the computer's play", "add --autoplay, or leave it out")
+    only_with_autoplay(args, "ai", "players", "tries", "json")
     if args.difficulty and not (args.autoplay or args.level):
         raise UsageError("a save has a difficulty of its own", "add --level or --autoplay, or choose it in the game")
     catalogue, skipped = (load_catalogue(), []) if args.autoplay else catalogue_for_play()

@@ -1,6 +1,7 @@
 """The ways to the screens of Light and Dark."""
 
 from dataclasses import replace
+from typing import Any
 
 from pygame import KSCAN_A, KSCAN_D, KSCAN_E, KSCAN_ESCAPE, KSCAN_S, KSCAN_SPACE, KSCAN_W
 
@@ -28,9 +29,9 @@ _MOVED = {
 _FALLEN = (1, 6), (1, 0), (7, 2), (8, 8), (7, 7)
 
 
-def _parlour(puppet: Puppet, catalogue: Catalogue, **choices: object) -> Parlour:
+def _parlour(puppet: Puppet, catalogue: Catalogue, **choices: Any) -> Parlour:
     parlour = Parlour(puppet.stage, catalogue, _SEED, puppet.stage.quit)
-    parlour.choose(replace(parlour.profile, dark=Skill.MEDIUM, **choices))  # type: ignore[arg-type]
+    parlour.choose(replace(parlour.profile, dark=Skill.MEDIUM, **choices))
     return parlour
 
 

@@ -11,6 +11,7 @@ from battlecry.content.tables import Arms
 from battlecry.modes.board.rules.squares import LIGHT, SIZE, Side
 
 TABLE = "board"
+USUAL_PX_PER_SECOND = 120
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Kind:
     arms: Arms
     squares: Annotated[int, Within(1, 8)] = 3
     flies: bool = False
-    px_per_second: Annotated[int, Within(30, 240)] = 120
+    px_per_second: Annotated[int, Within(30, 240)] = USUAL_PX_PER_SECOND
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -56,7 +55,7 @@ def cell(art: Art, strip: str, number: int, side_px: int) -> Surface:
 
 
 def _surroundings(stage: Stage, name: str) -> Scenery:
-    paths: list[Path] = folders.copies(f"levels/board/duel_{name}.tmx")
+    paths = folders.copies(f"levels/board/duel_{name}.tmx")
     for users in paths[1:]:
         try:
             return cut_scenery(kept_level(users))

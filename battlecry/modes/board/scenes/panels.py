@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
-from battlecry.modes.board.rules.book import Book
+from battlecry.modes.board.rules.book import USUAL_PX_PER_SECOND, Book
 from battlecry.modes.board.rules.position import DARKEST, LIGHTEST, Creature, Cycle, Position, Spell
 from battlecry.modes.board.rules.squares import DARK, LIGHT, POWER_POINTS, Side
 from battlecry.modes.board.scenes.looks import Look
@@ -15,7 +15,6 @@ from battlecry.ui.widgets.boxes import dim, halo, health_bar, panel
 
 _COLUMN_PX = 108
 _WIDE_PX, _TEXT_PX = 98, 80
-_USUAL_PACE_PX = 120
 _STEP_PX = 22
 
 
@@ -71,7 +70,7 @@ class Panels:
             (f"arms_{arms.attack}", say(f"board_card.{arms.attack}")),
             ("strength", say("board_card.harm", harm=arms.harm)),
             ("clock", say("board_card.reload", pace=seconds)),
-            *[("status_webbed", say("board_card.slow"))] * (kind.px_per_second < _USUAL_PACE_PX),
+            *[("status_webbed", say("board_card.slow"))] * (kind.px_per_second < USUAL_PX_PER_SECOND),
             *[("magic", say("board_card.mage"))] * (kind.key == self._book.army(creature.side).mage),
             *[("board_imprison", say("board_card.imprisoned"))] * creature.imprisoned,
             *[(EMBLEMS[creature.side], say("board_card.gift"))] * bool(gift),
