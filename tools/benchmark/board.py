@@ -25,6 +25,8 @@ def measure(seed: int, share: float) -> Findings:
         for _ in range(max(round(_GAMES * share), 1)):
             parlour.play_unsaved(Profile(1, light=Skill.HARD, dark=Skill.HARD, duels="skipped"))
             scene, waited = next(it for it in stage.scenes if isinstance(it, BoardScene)), 0.0
+            stage.tick()  # a game's first frame loads its music and its pictures
+            stage.draw(screen)
             while not scene.game.verdict:
                 began = time.process_time()
                 stage.tick()

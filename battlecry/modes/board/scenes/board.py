@@ -22,7 +22,7 @@ from battlecry.modes.board.scenes.view import HELP_BUTTON, PAUSE_BUTTON, BoardVi
 from battlecry.ui.widgets.buttons import BUTTON_PX, Button
 from battlecry.ui.widgets.menu import Menu
 
-_THOUGHTS_A_TICK = 24
+_THOUGHTS_A_TICK = 16
 """A few milliseconds' worth."""
 _PONDERING_TICKS = 24
 """At least, so that its turn is seen to begin."""
