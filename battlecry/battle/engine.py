@@ -8,7 +8,7 @@ from battlecry.battle.schedule import SYSTEMS
 from battlecry.battle.setup import Result, Setup
 from battlecry.battle.state import State
 from battlecry.core.command import NO_COMMAND, Command
-from battlecry.core.digest import digest
+from battlecry.core.digest import fingerprint, spelled
 
 
 class Battle(State):
@@ -39,4 +39,7 @@ class Battle(State):
         return self.result
 
     def state_hash(self) -> str:
-        return digest([self.tick, self.chance.state, self.parties, self.seats, list(self.world.contents())])
+        return fingerprint(self.spelled())
+
+    def spelled(self) -> str:
+        return spelled([self.tick, self.chance.state, self.parties, self.seats, list(self.world.contents())])
