@@ -17,6 +17,8 @@ _COMMANDS = (
     "arena",
     "story",
     "board",
+    "host",
+    "join",
     "simulate",
     "balance",
     "replay",

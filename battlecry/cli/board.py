@@ -76,12 +76,12 @@ def _autoplay(args: Namespace) -> None:
     with shared_out(autoplay.report, range(first, first + (args.games or 1)), args.jobs or 1, "games") as reports:
         for report in reports:
             winners[report.winner] += 1
-            print(json.dumps(report._asdict()) if args.json else _in_words(report), flush=True)
+            print(json.dumps(report._asdict()) if args.json else in_words(report), flush=True)
     if winners.total() > 1 and not args.json:
         print(f"Light {winners['light']}, Dark {winners['dark']}, drawn {winners['draw']}")
 
 
-def _in_words(report: Report) -> str:
+def in_words(report: Report) -> str:
     who = "a draw:" if report.winner == "draw" else f"{report.winner.capitalize()} wins: it"
     return f"seed {report.seed}: {who} {_ENDINGS[report.ending]} (turns: {report.turns}, duels: {report.duels})"
 

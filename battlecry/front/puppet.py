@@ -14,6 +14,8 @@ from pygame import Surface
 
 from battlecry.content.catalogue import Catalogue
 from battlecry.content.language import Language
+from battlecry.core.command import TICKS_PER_SECOND
+from battlecry.net.rehearsal import Rehearsal
 from battlecry.ui.audio import start_mixer
 from battlecry.ui.stage import Stage, new_screen
 
@@ -45,22 +47,33 @@ def as_png(picture: Surface) -> bytes:
 
 
 class Puppet:
-    def __init__(self, language: Language) -> None:
-        """It plays in a folder of its own, so that it neither shows nor touches the user's records."""
+    def __init__(self, language: Language, network: Rehearsal | None = None) -> None:
+        """It has a folder and a network of its own, so that it touches neither the user's records nor a port."""
         folder = Path(tempfile.mkdtemp(prefix="battlecry-"))
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         self.stage = Stage(folder, language)
+        self.stage.network = self.network = network or Rehearsal()
+        self.friends: list[Puppet] = []
+        """On the same network. They tick along."""
+
+    def befriend(self) -> "Puppet":
+        friend = Puppet(self.stage.say, self.network)
+        friend.stage.art, friend.friends = self.stage.art, [self]
+        self.friends.append(friend)
+        return friend
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):
-            self.stage.tick()
+            self.network.sleep(1 / TICKS_PER_SECOND)
+            for puppet in (self, *self.friends):
+                puppet.stage.tick()
 
     def wait_until(self, done: Callable[[], object], most_ticks: int) -> None:
         """A modder's rules may never bring it about, and then the picture is of whatever is there."""
         for _ in range(most_ticks):
             if done():
                 return
-            self.stage.tick()
+            self.wait(1)
 
     def key(self, scancode: int, down: bool) -> None:
         self.stage.handle(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode, mod=0))

@@ -59,6 +59,7 @@ class TitleScene:
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
             Choice("story", lambda: self._play(library.begin)),
             Choice("board", self._open_board),
+            Choice("network", self._open_network),
             Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
             Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
             Choice("tutorial", lambda: self._learn(lambda: None)),
@@ -125,6 +126,11 @@ class TitleScene:
         from battlecry.modes.board.parlour import Parlour
 
         Parlour(self._stage, self.venue.catalogue, self._seed, leave=self.show).show()
+
+    def _open_network(self) -> None:
+        from battlecry.front.network.visit import Visit  # late, like the board
+
+        Visit(self.venue, self._seed).show()
 
     def _play(self, begin: Callable[[], object]) -> None:
         """Before the first game, the tutorial is offered."""

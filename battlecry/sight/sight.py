@@ -10,6 +10,8 @@ class Sight:
         self.everyone: dict[int, Look] = {}
         """All who ever were on the field, as they last looked."""
         self.ended: Ended | None = None
+        self.afar = 0
+        """The player who sits at another machine."""
         self._members: dict[int, list[int]] = {1: [], 2: []}
         self.show(frame)
         self.is_duel = all(len(self.members(party)) == 1 and self.members(party)[0].who.arms for party in (1, 2))
@@ -29,6 +31,11 @@ class Sight:
         self.held = {seat.held for seat in self.seats if seat.held}
         """The fighters whom they hold."""
         self.computers = [seat for seat in seats if seat not in self.seats]
+
+    @property
+    def here(self) -> list[SeatLook]:
+        """The seats of the people at this screen."""
+        return [seat for seat in self.seats if seat.player != self.afar]
 
     def party(self, number: int) -> PartyLook:
         return self._parties[number - 1]

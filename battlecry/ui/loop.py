@@ -38,6 +38,8 @@ def play(language: str | None, begin: Callable[[Stage], None], skipped: Iterable
             raise
         except Exception as error:
             raise _apologise(stage, window, error) from None
+        finally:
+            stage.part()
     finally:
         pygame.quit()
 
@@ -45,6 +47,7 @@ def play(language: str | None, begin: Callable[[Stage], None], skipped: Iterable
 def _apologise(stage: Stage, window: Window, error: Exception) -> InputError:
     report = write_report(stage, error)
     with suppress(Exception):  # the fault may lie in the window itself
+        stage.part()
         stage.show(CrashScene(stage, report))
         _run(stage, window)
     problem = f"the game met an unexpected error ({type(error).__name__})"

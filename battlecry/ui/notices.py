@@ -1,6 +1,7 @@
 """What went wrong with a file, told over whatever is on the screen."""
 
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -25,13 +26,14 @@ _TEXT_PX = 470
 class Notices:
     def __init__(self) -> None:
         self.waiting: deque[Mishap] = deque()
+        self.terminal: Callable[[InputError], object] = report
+        """It gets the details."""
         self._age = 0
 
     def tell(self, mishap: Mishap) -> None:
-        """The terminal gets the details."""
         if any(str(other.error) == str(mishap.error) for other in self.waiting):
             return
-        report(mishap.error)
+        self.terminal(mishap.error)
         self.waiting.append(mishap)
         if len(self.waiting) <= _MOST_AT_ONCE:
             self._age = 0

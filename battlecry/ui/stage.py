@@ -15,6 +15,7 @@ from battlecry.content.settings import ZOOMS
 from battlecry.content.settings_file import load_settings, save_settings
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.content.watch import Watch
+from battlecry.net.network import Network
 from battlecry.replay.recorder import Recorder
 from battlecry.replay.shelf import Shelf
 from battlecry.ui.art import Art
@@ -58,6 +59,27 @@ class Keyring(Protocol):
     def rebind(self, bindings: Bindings) -> None: ...
 
 
+class Companion(Protocol):
+    """A friend across the network. While there is one, nothing slows or stops the game."""
+
+    seat: int
+    """This side's."""
+
+    def pump(self) -> None:
+        """As often as can be."""
+
+    def tick(self) -> None:
+        """Before the top scene's."""
+
+    def draw(self, screen: pygame.Surface) -> None:
+        """Over all scenes."""
+
+    def ask_to_leave(self) -> None:
+        """In place of a pause."""
+
+    def close(self) -> None: ...
+
+
 def new_screen() -> pygame.Surface:
     return pygame.Surface((WIDTH, HEIGHT), depth=32)
 
@@ -82,6 +104,9 @@ class Stage:
         self.largest_zoom = ZOOMS[-1]
         self.recorder: Recorder | None = None
         """Of the battle that is being fought."""
+        self.company: Companion | None = None
+        self.network: Network | None = None
+        """In place of the real one."""
         self.pace_percent = 100
         """A scene that wants another sets it in each of its ticks."""
         self._clock = TickClock()
@@ -109,7 +134,9 @@ class Stage:
         if self._unwatched_ns >= WATCH_NS:
             self._unwatched_ns = 0
             self._look_at_files()
-        ticks = self._clock.due(elapsed_ns * self.pace_percent // 100)
+        if self.company:
+            self.company.pump()
+        ticks = self._clock.due(elapsed_ns if self.company else elapsed_ns * self.pace_percent // 100)
         for _ in range(ticks):
             self.tick()
         return ticks > 0
@@ -124,6 +151,9 @@ class Stage:
             self.pace_percent = 100
             self.devices.tick()
             self.couch.tick()
+            if self.company:
+                self.company.pump()
+                self.company.tick()
             self.scenes[-1].tick()
             if NAMES_KEY in self.devices.keys.pressed and NAMES_KEY not in self.devices.bound_keys:
                 self._naming = not self._naming
@@ -134,6 +164,8 @@ class Stage:
             scene.draw(screen)
         if self._fading_ticks:
             dim(screen, self._fading_ticks / FADE_TICKS)
+        if self.company:
+            self.company.draw(screen)
         self.notices.draw(screen, self.say, self.pen, self.art)
 
     def show(self, scene: Scene) -> None:
@@ -152,7 +184,8 @@ class Stage:
 
     def freeze(self, ticks: int) -> None:
         """Stand still. The devices wait too, so that nothing pressed meanwhile is lost."""
-        self._frozen_ticks = max(self._frozen_ticks, ticks)
+        if not self.company:
+            self._frozen_ticks = max(self._frozen_ticks, ticks)
 
     def change(self, **settings: Any) -> None:
         """They hold at once, and are saved."""
@@ -185,7 +218,13 @@ class Stage:
         recorder, self.recorder = self.recorder, None
         return self.shelf.add(recorder.packed(), recorder.series) if recorder else None
 
+    def part(self) -> None:
+        """From any friend across the network."""
+        if self.company:
+            self.company.close()
+
     def quit(self) -> None:
+        self.part()
         self.shelve()
         self.scenes = []
 

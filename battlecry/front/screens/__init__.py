@@ -6,7 +6,7 @@ from functools import partial
 from battlecry.content.campaign import Campaign
 from battlecry.content.campaign_file import FIRST_CAMPAIGN
 from battlecry.front.puppet import Script
-from battlecry.front.screens import battles, board, menus, story
+from battlecry.front.screens import battles, board, menus, network, story
 from battlecry.front.screens.pages import pages_of
 from battlecry.modes.arena.scenes.battle import EPILOGUE_TICKS
 from battlecry.modes.board.scenes.duel import READY_TICKS, ZOOM_TICKS
@@ -57,7 +57,7 @@ def screens(arenas: list[str], campaigns: Sequence[Campaign] = (), has_story: bo
         "notice": menus.notice,
         "crash": menus.crash,
     }
-    fixed |= _board_screens()
+    fixed |= _board_screens() | _network_screens()
     fixed |= {f"arena_{name}": partial(battles.battle, level=name, players=()) for name in arenas}
     fixed |= _story_screens() if has_story else {}
     for campaign in campaigns:
@@ -80,6 +80,23 @@ def _board_screens() -> dict[str, Script]:
         "board_duel_begins": partial(board.duel, ticks=ZOOM_TICKS + 20),
         "board_duel": partial(board.duel, ticks=ZOOM_TICKS + READY_TICKS + 150, look="desert"),
         "board_ending": board.ending,
+    }
+
+
+def _network_screens() -> dict[str, Script]:
+    return {
+        "network": network.lobby,
+        "network_address": network.address,
+        "network_refused": network.refused,
+        "network_hosting": network.hosting,
+        "network_stranger": network.stranger,
+        "network_joining": network.joining,
+        "network_pick": network.pick,
+        "network_countdown": network.countdown,
+        "network_leaving": network.leaving,
+        "network_cut": partial(network.cut, seconds=8),
+        "network_offer": network.offer,
+        "network_board": network.board,
     }
 
 

@@ -7,9 +7,10 @@ from battlecry.modes.board.computer import decided, think
 from battlecry.modes.board.rules.duels import duel_setup, fought, outcome_of
 from battlecry.modes.board.rules.game import Game, Standing
 from battlecry.modes.board.rules.kit import Kit
-from battlecry.modes.board.rules.position import opening
+from battlecry.modes.board.rules.position import Position, opening
 from battlecry.modes.board.rules.profiles import Players
 from battlecry.modes.board.rules.squares import LIGHT, SIDE_NAMES, Side
+from battlecry.modes.board.rules.turns import Verdict
 
 
 class Report(NamedTuple):
@@ -40,5 +41,9 @@ class Autoplay:
         game = Game(self.kit.book, Standing(opening(self.kit.book, seed, self.first)))
         while game.verdict is None:
             self.take_turn(game)
-        (winner, ending), last = game.verdict, game.position
-        return Report(seed, SIDE_NAMES[winner] if winner else "draw", ending, last.turns, last.duels, len(last.cast))
+        return report_of(game.position, game.verdict)
+
+
+def report_of(last: Position, verdict: Verdict) -> Report:
+    winner = SIDE_NAMES[verdict.winner] if verdict.winner else "draw"
+    return Report(last.seed, winner, verdict.ending, last.turns, last.duels, len(last.cast))

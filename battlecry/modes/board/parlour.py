@@ -52,12 +52,22 @@ class Parlour:
         self._stage.use_keyring(self)
         self._sit(profile, self._opening(profile), saved=False)
 
+    def look_name(self, profile: Profile, seed: int) -> str:
+        return profile.look if profile.look in LOOKS else LOOKS[seed % len(LOOKS)]
+
     def look(self, profile: Profile | None = None, seed: int | None = None) -> Look:
-        chosen = (profile or self.profile).look
-        name = chosen if chosen in LOOKS else LOOKS[(self._seed if seed is None else seed) % len(LOOKS)]
+        name = self.look_name(profile or self.profile, self._seed if seed is None else seed)
         if self._look is None or self._look.name != name:
-            self._look = Look(self._stage, name)
+            self._look = Look(self._stage.art, name, self._stage.notices.skipped)
         return self._look
+
+    def teach_once(self, look: Look, then: Callable[[], object] = lambda: None) -> None:
+        """Before the first game of all, the rules are shown."""
+        if self.profiles.taught:
+            then()
+        else:
+            self._keep(replace(self.profiles, taught=True))
+            self._stage.open(HowToScene(self._stage, self.kit, look, then))
 
     def choose(self, profile: Profile) -> None:
         self._keep(self.profiles.choosing(profile))
@@ -119,12 +129,13 @@ class Parlour:
         return Standing(opening(self.kit.book, self._seed - 1, profile.first))
 
     def _begin(self) -> None:
-        """Before the first game of all, the rules are shown."""
-        if self.profiles.taught or not self.profile.players.people:
+        def sit() -> None:
             self._sit(self.profile, self._opening(self.profile))
+
+        if self.profile.players.people:
+            self.teach_once(self.look(), sit)
         else:
-            self._keep(replace(self.profiles, taught=True))
-            self._stage.open(HowToScene(self._stage, self.kit, self.look(), then=self._begin))
+            sit()
 
     def _sit(self, profile: Profile, standing: Standing, saved: bool = True) -> None:
         stage = self._stage

@@ -6,6 +6,7 @@ from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
+from battlecry.ui.battle.names import label_of
 from battlecry.ui.colours import PLAYER_SHADES
 from battlecry.ui.stage import Stage
 
@@ -50,9 +51,7 @@ class Countdown:
         stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX - 62), colours.SILVERY)
         for seat in sight.seats:
             if held := sight.fighters.get(seat.held):
-                label = (
-                    stage.say("arena.you") if len(sight.seats) == 1 else stage.say("arena.player", player=seat.player)
-                )
+                label = label_of(stage.say, sight, seat.player)
                 x, y = held.spot
                 aside = 24 if x < WIDTH // 2 else -24
                 stage.pen.headline(

@@ -58,7 +58,7 @@ def _draw_panel(screen: Surface, stage: Stage, duelist: Look, longest: int) -> N
 def _draw_keys(screen: Surface, stage: Stage, sight: Sight) -> None:
     panel(screen, PROMPT_BOX)
     pen, say, inside = stage.pen, stage.say, PROMPT_BOX.inflate(-12, -4)
-    seated = list(zip(sight.seats, map(stage.couch.in_hand, stage.couch.fighting), strict=False))
+    seated = list(zip(sight.here, map(stage.couch.in_hand, stage.couch.fighting), strict=False))
     lines = []
     for seat, device in seated:
         arms, colour = sight.members(seat.party)[0].who.arms, colours.PLAYER_COLOURS[seat.player]

@@ -23,18 +23,18 @@ HELP_PX = len(_ROWS) * _ROW_PX
 
 
 def help_width(stage: Stage) -> int:
-    texts = [stage.say(f"help.{control}") for control in _ROWS]
+    texts = _texts(stage)
     columns = [*_key_columns(stage), texts]
     return _ICON_PX + sum(max(map(stage.pen.width, column)) + _GAP_PX for column in columns) - _GAP_PX
 
 
 def draw_help(screen: Surface, stage: Stage, box: Rect) -> None:
     x = box.x + _ICON_PX
-    for player, keys in enumerate(_key_columns(stage), 1):
+    for player, keys in enumerate(_key_columns(stage), stage.company.seat if stage.company else 1):
         for row, key in enumerate(keys):
             stage.pen.write(screen, key, (x, box.y + row * _ROW_PX + 2), colours.PLAYER_COLOURS[player])
         x += max(map(stage.pen.width, keys)) + _GAP_PX
-    texts = [stage.say(f"help.{control}") for control in _ROWS]
+    texts = _texts(stage)
     right = min(x + max(map(stage.pen.width, texts)), box.right)
     for row, (text, icon) in enumerate(zip(texts, _ROWS.values(), strict=True)):
         y, start = box.y + row * _ROW_PX, stage.pen.start_of(text)
@@ -49,6 +49,10 @@ def walking_keys(stage: Stage, number: int) -> str:
     if couch.in_hand(player) in halves and set(halves) <= set(couch.devices_of(player)):
         return stage.say("input.either", one=labels.walking(halves[1]), other=labels.walking(halves[0]))
     return labels.walking(couch.in_hand(player))
+
+
+def _texts(stage: Stage) -> list[str]:
+    return [stage.say("help.leave" if stage.company and it == Control.PAUSE else f"help.{it}") for it in _ROWS]
 
 
 def _key_columns(stage: Stage) -> list[list[str]]:

@@ -73,5 +73,6 @@ class Jolts:
             self._stage.freeze(ticks)
 
     def _rumble(self, strength: float, milliseconds: int, *fighters: int) -> None:
-        for player in self._sight.players_of(*fighters) if self._live else ():
-            self._stage.couch.rumble(player, strength, milliseconds)
+        for number, seat in enumerate(self._sight.here if self._live else (), 1):
+            if seat.held and seat.held in fighters:
+                self._stage.couch.rumble(number, strength, milliseconds)

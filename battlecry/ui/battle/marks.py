@@ -42,7 +42,7 @@ def draw_loops(screen: Surface, art: Art, sight: Sight, fighter: Look) -> None:
 
 def draw_vitals(screen: Surface, art: Art, sight: Sight, figures: Figures, clock: PictureClock, calm: bool) -> None:
     """Those in trouble come last, so that nothing covers them. While it is `calm`, only the hurt have any."""
-    players_parties = {seat.party for seat in sight.seats}
+    players_parties = {seat.party for seat in sight.here}
     alarm = _alarm(colours.WHITE if clock.blinks(10) else colours.RED)
     first: list[Blit] = []
     last: list[Blit] = []

@@ -79,7 +79,7 @@ def _draw_tray(screen: Surface, art: Art, sight: Sight, members: list[Look], clo
     tray = Rect(0, -4, len(members) * abs(step) + 8, _CHIP[1] + 9)
     panel(screen, tray.move_to(left=-3) if party == 1 else tray.move_to(right=WIDTH + 3), livery)
     rims = {seat.marker or seat.held: PLAYER_COLOURS[seat.player] for seat in reversed(sight.seats)}
-    alarms = clock.blinks(10) and any(seat.party == party for seat in sight.seats)
+    alarms = clock.blinks(10) and any(seat.party == party for seat in sight.here)
     blits = []
     for member in members:
         rim = rims.get(member.id) or (colours.SLATE if member.gone else livery.bright)

@@ -29,6 +29,10 @@ def pause_if_due(stage: Stage, sight: Sight, ways_on: list[Choice]) -> bool:
 
 def interrupt_if_due(stage: Stage, pause: Callable[[], Scene]) -> bool:
     """When someone asks for it, the window loses the focus, or a seat has no device."""
+    if stage.company:
+        if Control.PAUSE in stage.devices.anyone.pressed:
+            stage.company.ask_to_leave()
+        return False
     due = Control.PAUSE in stage.devices.anyone.pressed or stage.couch.disturbed or bool(stage.couch.vacant)
     if due:
         stage.open(pause())

@@ -24,7 +24,7 @@ Prompt = tuple[Control | None, str]
 
 def draw_prompts(screen: Surface, stage: Stage, sight: Sight) -> None:
     panel(screen, PROMPT_BOX)
-    seated = [] if sight.ended else list(zip(sight.seats, map(stage.couch.in_hand, stage.couch.fighting), strict=False))
+    seated = [] if sight.ended else list(zip(sight.here, map(stage.couch.in_hand, stage.couch.fighting), strict=False))
     # Several players share the panel, until one of them is picking or aiming.
     needy = [(seat, device) for seat, device in seated if len(seated) == 1 or _special_prompts(sight, seat)]
     if needy:

@@ -36,7 +36,7 @@ def tune_of(own: str, seed: int) -> str:
 
 def verdict(sight: Sight, winner: int) -> tuple[str, colours.Shades]:
     """A text's name, and its colours."""
-    parties = {seat.party for seat in sight.seats}
+    parties = {seat.party for seat in sight.here}
     if not winner:
         return "result.draw", colours.SILVERY
     if len(parties) != 1:

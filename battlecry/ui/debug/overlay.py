@@ -41,7 +41,7 @@ class Overlay:
 
         All that goes with a tick of the battle belongs in `step`: reading the players, the computer, the recording.
         """
-        pressed = self._keys.read()
+        pressed = set() if self._stage.company else self._keys.read()  # it could stop a friend's game, or spy on it
         if Key.SHOW in pressed and not self.shown:
             self._open()
         elif self.shown and (Key.SHOW in pressed or not self._keys.works(Key.SHOW)):  # rebound during a pause

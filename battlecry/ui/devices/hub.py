@@ -6,7 +6,7 @@ import pygame
 
 from battlecry.content.bindings import KEYBOARDS, PADS, USUAL_BINDINGS, Bindings, Control, Layout, key_name
 from battlecry.ui.devices.controls import BUTTONS, Controls, Device, Switches
-from battlecry.ui.devices.keys import MENU_KEYS, printed_on_keys
+from battlecry.ui.devices.keys import MENU_KEYS, asks_to_paste, printed_on_keys
 from battlecry.ui.devices.mouse import Mouse
 from battlecry.ui.devices.pads import Pad, start_pads
 
@@ -56,6 +56,9 @@ class Devices:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             if scancode := getattr(event, "scancode", 0):
                 self.keys.change(key_name(scancode), event.type == pygame.KEYDOWN)
+            if self._typing is not None and asks_to_paste(event):
+                with suppress(pygame.error):  # it holds no text
+                    self._typing += pygame.scrap.get_text()
         elif event.type == pygame.TEXTINPUT and self._typing is not None:
             self._typing += event.text
         elif event.type == pygame.KEYMAPCHANGED:
@@ -91,6 +94,13 @@ class Devices:
             self.latest = self.halves[0]
         self.anyone = Controls(self.menu_keys, *self.all)
         self.mouse.tick(others_used=bool(self.anyone.pressed))
+
+    def blank(self) -> None:
+        """For the rest of this tick nothing is pressed."""
+        for controls in (self.anyone, self.menu_keys, *self.all):
+            controls.held, controls.pressed, controls.stepped = set(), set(), set()
+        self.keys.pressed, self.mouse.buttons.pressed = set(), set()
+        self.mouse.moved, self.mouse.wheel = False, 0
 
     def in_menus(self, device: Device) -> Controls:
         """Where each player has a cursor, Enter and the arrows go with the right half of the keyboard."""

@@ -37,3 +37,12 @@ def asks_for_fullscreen(event: pygame.Event) -> bool:
         return False
     scancode = getattr(event, "scancode", 0)
     return scancode == pygame.KSCAN_F11 or bool(scancode == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)
+
+
+def asks_to_paste(event: pygame.Event) -> bool:
+    """Ctrl and V, or on a Mac Cmd and V. By place too, for alphabets without a V."""
+    is_v = getattr(event, "key", 0) == pygame.K_v or getattr(event, "scancode", 0) == pygame.KSCAN_V
+    held = getattr(event, "mod", 0)
+    # Windows reports AltGr as Ctrl and Alt.
+    commanded = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not held & pygame.KMOD_ALT
+    return event.type == pygame.KEYDOWN and is_v and commanded

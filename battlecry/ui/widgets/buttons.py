@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from battlecry.content.terrain import WIDTH
 from battlecry.core.geometry import Point
 from battlecry.ui import colours
 from battlecry.ui.stage import Stage
@@ -74,8 +75,8 @@ class Button(Widget):
 
 
 def button_row(choices: Sequence[Choice], top_centre: Point, label_px: int = 420) -> list[Button]:
-    step = BUTTON_PX + _GAP_PX
-    left = top_centre[0] - (step * len(choices) - _GAP_PX) // 2
+    step = min(BUTTON_PX + _GAP_PX, (WIDTH - _GAP_PX) // len(choices))
+    left = top_centre[0] - (step * (len(choices) - 1) + BUTTON_PX) // 2
     label = Rect(top_centre[0] - label_px // 2, top_centre[1] + BUTTON_PX + 2, label_px, _LABEL_HEIGHT_PX)
     return [
         Button(

@@ -1,4 +1,4 @@
-"""Entering a name: typed, or picked letter by letter."""
+"""Entering a name, or another short text: typed, or picked letter by letter."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from battlecry.ui.widgets.menu import Menu
 _BOX = Rect(100, 76, WIDTH - 200, 320)
 _FIELD = Rect(_BOX.x + 40, _BOX.y + 44, _BOX.width - 80, 34)
 _COLUMNS, _ROWS, _KEY_PX = 13, 4, 30
+_REPEAT_AFTER_TICKS = 24
 
 
 @dataclass(eq=False)
@@ -30,21 +31,25 @@ class Letter(Widget):
 
 
 class NamingScene:
-    def __init__(self, stage: Stage, title: str, name: str, longest: int, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, stage: Stage, title: str, name: str, longest: int, done: Callable[[str], object], letters: str = ""
+    ) -> None:
+        """`letters` are those to pick from, if it is not a name in the player's language."""
         self._stage, self._title, self._longest, self._done = stage, title, longest, done
-        self.name, self._age = name, 0
+        self.name, self._age, self._erasing_ticks = name, 0, 0
+        self._as_picked, letters = bool(letters), letters or stage.say("menu.letters")[: _COLUMNS * _ROWS - 1] + " "
         left = _BOX.centerx - _COLUMNS * _KEY_PX // 2 + 2
-        letters = [
+        keys = [
             Letter(
                 Rect(left + number % _COLUMNS * _KEY_PX, _FIELD.bottom + 14 + number // _COLUMNS * _KEY_PX, 26, 26),
                 partial(self._pick, letter),
                 letter,
             )
-            for number, letter in enumerate(stage.say("menu.letters")[: _COLUMNS * _ROWS - 1] + " ")
+            for number, letter in enumerate(letters)
         ]
         choices = [Choice("back", self._erase, "erase"), Choice("go", self._finish, "named")]
         buttons = button_row(choices, (_BOX.centerx, _BOX.bottom - 94))
-        self._menu = Menu(stage, [*letters, *buttons], back=self._close)
+        self._menu = Menu(stage, [*keys, *buttons], back=self._close)
         self._menu.focus = buttons[-1]
         stage.devices.take_text(True)
 
@@ -52,7 +57,8 @@ class NamingScene:
         devices = self._stage.devices
         self._age += 1
         self._add(devices.typed)
-        if "backspace" in devices.keys.pressed:
+        self._erasing_ticks = self._erasing_ticks + 1 if "backspace" in devices.keys.down else 0
+        if self._erasing_ticks == 1 or (self._erasing_ticks > _REPEAT_AFTER_TICKS and self._erasing_ticks % 3 == 0):
             self._erase()
         self._menu.tick()
 
@@ -72,7 +78,7 @@ class NamingScene:
 
     def _pick(self, letter: str) -> None:
         """Only a word's first letter is a capital."""
-        self._add(letter.lower() if self.name[-1:].isalpha() else letter)
+        self._add(letter.lower() if self.name[-1:].isalpha() and not self._as_picked else letter)
 
     def _add(self, text: str) -> None:
         self.name = (self.name + "".join(filter(str.isprintable, text))).lstrip()[: self._longest]

@@ -15,12 +15,23 @@ _BOX = Rect(120, 140, WIDTH - 240, 176)
 
 
 class QuestionScene:
-    def __init__(self, stage: Stage, name: str, answers: Sequence[Choice], usual: int = 0) -> None:
-        """It asks `NAME` and `NAME_more` under [question], and closes on any answer."""
+    def __init__(
+        self,
+        stage: Stage,
+        name: str,
+        answers: Sequence[Choice],
+        usual: int = 0,
+        close: Callable[[], object] | None = None,
+    ) -> None:
+        """It asks `NAME` and `NAME_more` under [question], and closes on any answer.
+
+        `close` is for one that is not on the stage.
+        """
         self._stage, self._name = stage, name
+        self._close = close or (lambda: stage.close(self))
         closing = [Choice(answer.name, self._closing(answer.act), answer.text) for answer in answers]
         buttons = button_row(closing, (_BOX.centerx, _BOX.bottom - 84))
-        self._menu = Menu(stage, buttons, lambda: stage.close(self))
+        self._menu = Menu(stage, buttons, self._close)
         self._menu.focus = buttons[usual]
 
     def tick(self) -> None:
@@ -38,7 +49,7 @@ class QuestionScene:
 
     def _closing(self, act: Callable[[], object]) -> Callable[[], None]:
         def answer() -> None:
-            self._stage.close(self)
+            self._close()
             act()
 
         return answer

@@ -22,6 +22,8 @@ class Draft:
     least: int = 1
     """A character for each of its players."""
     ready: bool = False
+    afar: bool = False
+    """It is picked on another machine."""
     _replaced: list[Race] = field(default_factory=list)
     """What a whole party took the place of, which undo brings back."""
 

@@ -60,16 +60,19 @@ class Match:
         return replace(self, picks=(self._races(1, seed), self._races(2, seed)))
 
     def _races(self, party: int, seed: int) -> tuple[Race, ...] | None:
-        picks = self.picks[party - 1]
-        if isinstance(picks, RandomPicks):
-            return tuple(Chance(seed, stream=party).sample(picks.among, picks.count))
-        return picks
+        return drawn(self.picks[party - 1], seed, party)
 
     def _party(self, party: int, seed: int) -> tuple[Member, ...]:
         races = self._races(party, seed)
         if races is None:
             return placed_members(self.catalogue, self.level, party)
         return scaled_party(self.catalogue.tuning.arena, races)
+
+
+def drawn(picks: Picks, seed: int, party: int) -> tuple[Race, ...] | None:
+    if isinstance(picks, RandomPicks):
+        return tuple(Chance(seed, stream=party).sample(picks.among, picks.count))
+    return picks
 
 
 def computers_against(players: Sequence[int], skill: Skill) -> tuple[Skill | None, Skill | None]:

@@ -7,8 +7,10 @@ from pygame import Rect, Surface
 
 from battlecry.battle.engine import Battle
 from battlecry.battle.setup import Result
+from battlecry.bots.computer import Computer
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.content.watch import Watch
+from battlecry.core.command import Command
 from battlecry.modes.arena.rules.match import Match
 from battlecry.modes.arena.rules.tally import Tally
 from battlecry.modes.arena.scenes.result import Aftermath, ResultScene
@@ -21,6 +23,9 @@ from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.pause import pause_if_due
 from battlecry.ui.battle.view import BattleView, tune_of
+from battlecry.ui.company.company import Company
+from battlecry.ui.company.shared import SharedBattle
+from battlecry.ui.company.signs import BESIDE_THE_CLOCK
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.buttons import Choice
@@ -30,6 +35,8 @@ EPILOGUE_TICKS = 110
 
 
 class BattleScene:
+    ping_corner = BESIDE_THE_CLOCK
+
     def __init__(
         self,
         venue: Venue,
@@ -38,6 +45,7 @@ class BattleScene:
         ways_out: list[Choice],
         decided: Callable[[Result], Aftermath],
         redrawn: Callable[[], object] = lambda: None,
+        company: Company | None = None,
     ) -> None:
         """The pause offers `ways_out`. `decided` is called as the battle ends, `redrawn` if its level is saved."""
         self._redrawn, self._watch = redrawn, Watch(lambda: match.level.sources)
@@ -47,6 +55,7 @@ class BattleScene:
         self._computers = match.computers_in(self.battle)
         scenery = cut_scenery(match.level)
         self._recorder = Recorder(self.battle, match.skills, scenery)
+        self._shared = SharedBattle(company, self._recorder, Computer) if company else None
         self.view = BattleView(venue.stage, self._recorder.sight, Landscape(scenery))
         self.overlay = Overlay(venue.stage, self.battle, self.view)
         self._countdown = Countdown(venue.stage, self._recorder.sight)
@@ -60,6 +69,8 @@ class BattleScene:
             self._tick_ending(self.battle.result, self._result)
         elif pause_if_due(self._stage, self._recorder.sight, self._ways_out):
             return
+        elif self._shared and not self.battle.tick and not self._shared.agreed():
+            self.view.tick([])
         elif self._countdown.counting:
             self.overlay.tick()
             self._countdown.tick()
@@ -89,10 +100,16 @@ class BattleScene:
         stage, battle = self._stage, self.battle
         stage.recorder, stage.pace_percent = self._recorder, stage.settings.speed
         stage.audio.music(tune_of(battle.setup.level.music, battle.setup.seed))
-        commands = players_commands(stage, battle) + [computer.command() for computer in self._computers]
+        if (commands := self._commands()) is None:
+            return
         self.view.tick(self._recorder.step(commands))
         if battle.result:
             self._settle(battle.result, stage.shelve())
+
+    def _commands(self) -> list[Command] | None:
+        if self._shared:
+            return self._shared.commands()
+        return players_commands(self._stage, self.battle) + [computer.command() for computer in self._computers]
 
     def _settle(self, result: Result, replay: Path | None) -> None:
         """All is saved at once, so that leaving during the celebration loses nothing."""
@@ -110,7 +127,9 @@ class BattleScene:
         draw_help(screen, self._stage, card.inflate(1 - max(WIDTH - help_width(self._stage), 16), -8))
 
     def _tick_ending(self, result: Result, next_scene: ResultScene) -> None:
-        stage, players = self._stage, self._match.players
+        stage, players = self._stage, [seat.party for seat in self._recorder.sight.here]
+        if self._shared and not self._shared.agreed() and self._epilogue <= 1:
+            return
         self.view.tick([])
         if not self.view.celebrating:
             stage.audio.music("")

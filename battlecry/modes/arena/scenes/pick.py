@@ -82,7 +82,7 @@ class PickScene:
         for cursor in self.cursors:
             self._obey(cursor, stage.couch.controls(cursor.player) if cursor.player else devices.anyone)
         self._obey_mouse()
-        settled = all(self.drafts[party].ready for party in self._steered)
+        settled = all(draft.ready for party, draft in self.drafts.items() if party in self._steered or draft.afar)
         self._settled_ticks = self._settled_ticks + 1 if settled else 0
         if self._settled_ticks > _SETTLING_TICKS:
             self._go_on(tuple(self.drafts[1].picks), tuple(self.drafts[2].picks))

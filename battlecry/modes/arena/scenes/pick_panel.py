@@ -57,7 +57,13 @@ def draw_draft(
     stage.pen.write(screen, draft.name, (box.x + 7, box.y + 3), outline=True, most_px=150)
     card = Rect(box.x + 6, box.y + 19, box.width - 12, 110)
     if shown is None:
-        stage.pen.paragraph(screen, stage.say("pick.empty"), card.inflate(-16, -80), colours.SAND, "centre")
+        stage.pen.paragraph(
+            screen,
+            stage.say("pick.afar" if draft.afar else "pick.empty"),
+            card.inflate(-16, -80),
+            colours.SAND,
+            "centre",
+        )
     else:
         place, member = draft.preview(tuning, shown)
         text = stage.say("pick.is" if shown in draft.picks else "pick.would_be", place=place + 1)
@@ -69,7 +75,7 @@ def draw_draft(
         stage.pen.write(
             screen, stage.say("pick.too_few"), (box.right - 8, card.bottom + 64), colours.GOLD, "right", most_px=196
         )
-    if draft.ready and draft.among:
+    if draft.ready and (draft.among or draft.afar):
         stage.pen.headline(
             screen, stage.say("seats.ready"), (box.centerx + 28, card.bottom + 6), colours.MINTY, zoom=4, most_px=250
         )

@@ -9,6 +9,7 @@ from battlecry.modes.board.scenes.pieces import EMBLEMS, SHADES
 from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
+from battlecry.ui.battle.names import label_of
 from battlecry.ui.widgets.boxes import dim
 
 _PLATE = Rect(0, 20, WIDTH, 54)
@@ -45,10 +46,10 @@ class Billing:
         pen, say = self._stage.pen, self._stage.say
         for row, (seat, held) in enumerate(sight.holding(), -len(sight.seats)):
             shades = colours.PLAYER_SHADES[seat.player]
-            label = say("arena.you") if len(sight.seats) == 1 else say("arena.player", player=seat.player)
+            label = label_of(say, sight, seat.player)
             pen.headline(screen, label, (held.x, held.y + 14), shades, most_px=120)
-            if arms := held.who.arms:
-                line = Rect(0, FLOOR - 6 + _LINE_PX * row, WIDTH, _LINE_PX)
+            if (arms := held.who.arms) and seat.player != sight.afar:
+                line = Rect(0, FLOOR - 6 + _LINE_PX * (-1 if sight.afar else row), WIDTH, _LINE_PX)
                 dim(screen.subsurface(line), _SHADE)
                 how = say(f"duel.how_{arms.attack}")
                 pen.write(screen, how, (line.centerx, line.y + 5), shades[1], "centre", most_px=600)

@@ -13,12 +13,13 @@ from battlecry.modes.board.rules.turns import Clash, Verdict
 from battlecry.modes.board.scenes.acting import Acting, Ticks, wait
 from battlecry.modes.board.scenes.duel import Duel, DuelScene
 from battlecry.modes.board.scenes.panels import card_box, spells_box
-from battlecry.modes.board.scenes.pause import BoardPauseScene, is_interrupted, stops, teach
+from battlecry.modes.board.scenes.pause import is_interrupted, pause, stops, teach
 from battlecry.modes.board.scenes.picking import Picking
 from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.modes.board.scenes.spells import SpellsScene
 from battlecry.modes.board.scenes.table import Table
 from battlecry.modes.board.scenes.view import HELP_BUTTON, PAUSE_BUTTON, BoardView
+from battlecry.ui.company.signs import PING_SIZE
 from battlecry.ui.widgets.buttons import BUTTON_PX, Button
 from battlecry.ui.widgets.menu import Menu
 
@@ -31,6 +32,8 @@ _PROCLAIMING_TICKS = 100
 
 
 class BoardScene:
+    ping_corner = PAUSE_BUTTON.left - PING_SIZE[0] - 2, PAUSE_BUTTON.bottom - PING_SIZE[1] + 2
+
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._stage, self.game = sitting, sitting.stage, sitting.game
         self._table = Table(sitting.stage, sitting.troop, sitting.look, self.game.position)
@@ -44,13 +47,18 @@ class BoardScene:
         self._ending: Menu | None = None
         self._script = self._run()
 
+    @property
+    def is_over(self) -> bool:
+        """Its verdict has been proclaimed."""
+        return self._ending is not None
+
     def tick(self) -> None:
         self._table.tick()
         if self._ending:
             if not stops(self._sitting):
                 self._ending.tick()
         elif self._clicked(PAUSE_BUTTON):
-            self._stage.open(BoardPauseScene(self._sitting))
+            pause(self._sitting)
         elif self._clicked(HELP_BUTTON) or Control.CRY in self._stage.devices.anyone.pressed:
             teach(self._sitting)
         elif not is_interrupted(self._sitting):
@@ -70,22 +78,38 @@ class BoardScene:
             self._view.draw_messages(screen, picking, self.thinking)
 
     def _run(self) -> Ticks:
-        game, players = self.game, self._sitting.profile.players
+        game = self.game
         self._stage.audio.music("board")
         if game.pending and game.clash:
             self._acting.face_off(game.pending, game.clash)
             yield from wait(_RESUMING_TICKS)
         while not game.verdict:
             if not game.pending:
-                side = game.position.to_move
-                action = yield from (self._ask(side) if side in players.people else self._think(side))
+                action = yield from self._turn(game.position.to_move)
                 if reason := game.play(action):
                     raise AssertionError(f"a turn that was checked is refused: {reason}")
                 yield from self._acting.turn(action, game.clash, game.position)
             if clash := game.clash:
                 yield from (self._skip(clash) if self._sitting.profile.duels == "skipped" else self._fight(clash))
             yield from self._acting.conclude(game.position)
+        if friend := self._sitting.friend:
+            friend.turns.vouch()
         yield from self._end(game.verdict)
+
+    def _turn(self, side: Side) -> Generator[None, None, Action]:
+        sitting = self._sitting
+        if sitting.friend:
+            sitting.friend.turns.vouch()
+        if side in sitting.here:
+            action = yield from self._ask(side)
+            if sitting.friend:
+                sitting.friend.turns.tell(action)
+            return action
+        self.thinking, heard = True, None
+        while sitting.friend and (heard := sitting.friend.turns.hear()) is None:
+            yield
+        self.thinking = False
+        return heard or (yield from self._think(side))
 
     def _ask(self, side: Side) -> Generator[None, None, Action]:
         stage, sitting, position = self._stage, self._sitting, self.game.position
@@ -100,7 +124,7 @@ class BoardScene:
         return picking.begun
 
     def _think(self, side: Side) -> Generator[None, None, Action]:
-        thought = think(self._sitting.kit, self.game.position, self._sitting.profile.players.on_board[side - 1])
+        thought = think(self._sitting.kit, self.game.position, self._sitting.players.on_board[side - 1])
         self.thinking, action, ticks = True, None, 0
         while action is None or ticks < _PONDERING_TICKS:
             for _ in range(_THOUGHTS_A_TICK):
@@ -128,7 +152,7 @@ class BoardScene:
 
     def _end(self, verdict: Verdict) -> Ticks:
         """The board stays in view. The two ways on lie over the panels."""
-        sitting, people = self._sitting, self._sitting.profile.players.people
+        sitting, people = self._sitting, self._sitting.here
         self._view.verdict, self._table.cheering, self._table.trail = verdict, verdict.winner or 0, ()
         self._stage.audio.music("victory" if verdict.winner in (people or SIDES) else "defeat")
         self._view.proclaiming = True

@@ -11,6 +11,7 @@ from battlecry.battle.events import Event
 from battlecry.bots.duelist import Duelist
 from battlecry.content.bindings import Control
 from battlecry.content.terrain import WIDTH
+from battlecry.core.command import Command
 from battlecry.modes.board.rules.duels import duel_setup, outcome_of
 from battlecry.modes.board.rules.squares import SIDES
 from battlecry.modes.board.rules.turns import Clash
@@ -24,6 +25,8 @@ from battlecry.ui import colours
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView
+from battlecry.ui.company.shared import SharedBattle
+from battlecry.ui.company.signs import BESIDE_THE_CLOCK
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.stage import new_screen
 from battlecry.ui.widgets.menu import goes_on
@@ -42,20 +45,31 @@ class Duel:
 
     def __init__(self, sitting: Sitting, clash: Clash) -> None:
         self._sitting, self._clash = sitting, clash
-        (catalogue, book, _), position, skills = sitting.kit, sitting.game.position, sitting.profile.players.in_duels
+        (catalogue, book, _), position, skills = sitting.kit, sitting.game.position, sitting.players.in_duels
         seats = tuple(sorted(SIDES, key=lambda side: skills[side - 1] is not None))  # people first, as on the couch
         self.battle = Battle(replace(duel_setup(catalogue, book, position, clash, sitting.look.name), seats=seats))
         seated = [skills[side - 1] for side in seats]
         self._duelists = [Duelist(self.battle, player, skill) for player, skill in enumerate(seated, 1) if skill]
         self.scenery = sitting.look.close_up(position.cycle.tone(clash.square), self.battle.setup.level.terrain)
         self.recorder = Recorder(self.battle, seated, self.scenery, _SERIES)
+        self._shared = SharedBattle(sitting.friend.company, self.recorder, Duelist) if sitting.friend else None
 
-    def step(self) -> list[Event]:
+    def agreed(self) -> bool:
+        """Any friend across the network has come as far."""
+        return self._shared is None or self._shared.agreed()
+
+    def commands(self) -> list[Command] | None:
+        """For the next step, or None while it has to wait."""
+        if self._shared:
+            return self._shared.commands()
+        people = self._sitting.stage.couch.commands()[: len(SIDES) - len(self._duelists)]
+        return people + [duelist.command() for duelist in self._duelists]
+
+    def step(self, commands: list[Command]) -> list[Event]:
         """Its outcome is saved in the very tick in which it ends."""
         stage = self._sitting.stage
         stage.recorder = self.recorder
-        people = stage.couch.commands()[: len(SIDES) - len(self._duelists)]
-        happened = self.recorder.step(people + [duelist.command() for duelist in self._duelists])
+        happened = self.recorder.step(commands)
         if self.battle.result:
             self._sitting.game.settle(outcome_of(self._clash, self.battle.result))
             stage.shelve()
@@ -63,8 +77,8 @@ class Duel:
 
     def hurry(self, watch: Callable[[list[Event]], object] = lambda _: None) -> None:
         for _ in range(_HURRIED_TICKS):
-            if not self.battle.result:
-                watch(self.step())
+            if not self.battle.result and (commands := self.commands()):
+                watch(self.step(commands))
 
     def news(self) -> Banner:
         """Once it has ended."""
@@ -76,6 +90,8 @@ class Duel:
 
 
 class DuelScene:
+    ping_corner = BESIDE_THE_CLOCK
+
     def __init__(self, sitting: Sitting, clash: Clash) -> None:
         self._sitting, self._stage, self._clash = sitting, sitting.stage, clash
         position, self._billing = sitting.game.position, Billing(sitting, clash)
@@ -86,9 +102,11 @@ class DuelScene:
         self.nearness = 0.0
         """From 0, the board, to 1, the field."""
         self._field = new_screen()
-        waits = not position.duels or self._stage.devices.mouse.in_use
-        self._unready = [seat.party for seat in self._sight.seats if waits]
+        unprepared = not position.duels or self._stage.devices.mouse.in_use
+        self._unready = [seat.party for seat in self._sight.seats if unprepared and not sitting.friend]
         """At the first duel there is something to read, and a hand on the mouse is not on the keys."""
+        # Over the network nobody can hold the other up, so there is more time instead.
+        self._ready_ticks = READY_TICKS * (1 if not sitting.friend else 2 if position.duels else 4)
         self._hurried = False
         self._script = self._run()
 
@@ -117,18 +135,20 @@ class DuelScene:
         while self._unready:
             self._unready = [it for it in self._unready if Control.ATTACK not in self._sitting.controls(it).pressed]
             yield from self._idle(1)
+        while not self._duel.agreed():
+            yield from self._idle(1)
         stage.couch.mute_held()
-        yield from self._idle(READY_TICKS)
+        yield from self._idle(self._ready_ticks)
         audio.play("fight")
         while not self.battle.result:
             stage.pace_percent = stage.settings.speed
             if self._hurried:
                 self._duel.hurry(lambda happened: self._view.tick(happened, heard=False))
             else:
-                self._overlay.tick(lambda: self._view.tick(self._duel.step()))
+                self._overlay.tick(self._fight)
             yield
         audio.music("")
-        while not self._view.celebrating:
+        while not (self._duel.agreed() and self._view.celebrating):
             yield from self._idle(1)
         self._hurried = False
         yield from self._idle(_JOY_TICKS)
@@ -136,6 +156,10 @@ class DuelScene:
             self.nearness = tick / ZOOM_TICKS
             yield
         stage.close(self)
+
+    def _fight(self) -> None:
+        if commands := self._duel.commands():
+            self._view.tick(self._duel.step(commands))
 
     def _idle(self, ticks: int) -> Ticks:
         for _ in range(ticks):

@@ -1,5 +1,6 @@
 """The board's five looks: its squares, its surroundings, and a square from close by."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,24 +9,23 @@ from pygame import Rect, Surface
 
 from battlecry.content import folders
 from battlecry.content.level_file import kept_level
-from battlecry.core.errors import InputError
+from battlecry.core.errors import InputError, report
 from battlecry.modes.board.rules.duels import FIELD
 from battlecry.sight.scenery import Cutout, Piece, Scenery
 from battlecry.ui.art import Art
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.stage import Stage
 
 SQUARE_PX = 44
 _PAVING_PX = 64
 
 
 class Look:
-    def __init__(self, stage: Stage, name: str) -> None:
-        self.name, self._art = name, stage.art
-        self._scenery = _surroundings(stage, name)
+    def __init__(self, art: Art, name: str, skipped: Callable[[InputError], object] = report) -> None:
+        self.name, self._art = name, art
+        self._scenery = _surroundings(name, skipped)
         self.landscape = Landscape(self._scenery)
-        self.frame = stage.art.picture(f"board/{name}_frame")
+        self.frame = art.picture(f"board/{name}_frame")
 
     def square(self, tone: int) -> Surface:
         return cell(self._art, f"{self.name}_squares", tone, SQUARE_PX)
@@ -54,11 +54,11 @@ def cell(art: Art, strip: str, number: int, side_px: int) -> Surface:
     return art.picture(f"board/{strip}").subsurface(number * side_px, 0, side_px, side_px)
 
 
-def _surroundings(stage: Stage, name: str) -> Scenery:
+def _surroundings(name: str, skipped: Callable[[InputError], object]) -> Scenery:
     paths = folders.copies(f"levels/board/duel_{name}.tmx")
     for users in paths[1:]:
         try:
             return cut_scenery(kept_level(users))
         except InputError as error:
-            stage.notices.skipped(error)
+            skipped(error)
     return cut_scenery(kept_level(paths[0]))

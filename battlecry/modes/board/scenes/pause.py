@@ -23,6 +23,13 @@ def is_interrupted(sitting: Sitting) -> bool:
     return stops(sitting) or interrupt_if_due(sitting.stage, lambda: BoardPauseScene(sitting))
 
 
+def pause(sitting: Sitting) -> None:
+    if sitting.friend:
+        sitting.friend.company.ask_to_leave()
+    else:
+        sitting.stage.open(BoardPauseScene(sitting))
+
+
 def stops(sitting: Sitting) -> bool:
     devices = sitting.stage.devices
     if asked := STOP_KEY in devices.keys.pressed and STOP_KEY not in devices.bound_keys:

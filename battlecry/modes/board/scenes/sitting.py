@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from battlecry.content.bindings import Control
 from battlecry.modes.board.rules.game import Game
 from battlecry.modes.board.rules.kit import Kit
-from battlecry.modes.board.rules.profiles import Profile
+from battlecry.modes.board.rules.profiles import Players, Profile
 from battlecry.modes.board.rules.squares import Side
+from battlecry.modes.board.scenes.friend import Friend
 from battlecry.modes.board.scenes.looks import Look
 from battlecry.modes.board.scenes.pieces import Troop
 from battlecry.ui.devices.controls import Controls
@@ -26,6 +27,21 @@ class Sitting:
     leave: Callable[[], object]
     again: Callable[[], object]
     is_saved: bool
+    afar: Friend | None = None
+
+    @property
+    def friend(self) -> Friend | None:
+        """Unless the computer has taken the seat."""
+        return self.afar if self.afar and not self.afar.company.stand_in else None
+
+    @property
+    def players(self) -> Players:
+        return (self.afar.replaced_in(self.profile) if self.afar else self.profile).players
+
+    @property
+    def here(self) -> list[Side]:
+        """The sides of the people at this screen."""
+        return [side for side in self.players.people if not (self.afar and side == self.afar.side)]
 
     def player(self, side: Side) -> Player:
         """Of a side that a person plays."""

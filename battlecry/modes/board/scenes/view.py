@@ -67,7 +67,7 @@ class BoardView:
         for box in (HELP_BUTTON, PAUSE_BUTTON):
             panel(screen, box)
         pen.write(screen, "?", (HELP_BUTTON.centerx, HELP_BUTTON.y + 7), colours.GOLD, "centre")
-        screen.blit(stage.art.icon("pause"), PAUSE_BUTTON.move(5, 5))
+        screen.blit(stage.art.icon("flag" if self._sitting.friend else "pause"), PAUSE_BUTTON.move(5, 5))
         text, colour = say("board.thinking", side=side) if thinking else "", colours.CREAM
         if picking and picking.refused:
             text, colour = say(f"board_refusal.{picking.refused}"), colours.SALMON
@@ -81,19 +81,23 @@ class BoardView:
         )
 
     def _player(self, side: Side) -> str:
-        say, profile = self._stage.say, self._sitting.profile
-        if skill := profile.players.on_board[side - 1]:
+        say, profile, people = self._stage.say, self._sitting.profile, self._sitting.here
+        if skill := self._sitting.players.on_board[side - 1]:
             return say(f"skill.{skill}")
-        people = profile.players.people
+        if side not in people:
+            return say("net.friend")
         return (
             say("arena.player", player=people.index(side) + 1) if len(people) > 1 else profile.name or say("arena.you")
         )
 
     def _hint(self, picking: Picking | None) -> str:
+        say, friend = self._stage.say, self._sitting.friend
         if picking is None:
-            return self._stage.say("battle.watching", **self._stage.labels.for_menus())
+            return say("net.hint_leave" if friend else "battle.watching", **self._stage.labels.for_menus())
         keys = self._sitting.keys(self._table.position.to_move)
-        return self._stage.say("board.hint" if picking.begun == Action() else "board.hint_begun", **keys)
+        if picking.begun != Action():
+            return say("board.hint_begun", **keys)
+        return say("board.hint_afar" if friend else "board.hint", **keys)
 
     def _marks(self, picking: Picking) -> list[Blit]:
         """Until something is begun, where the creature under the cursor could go, be it friend or foe."""

@@ -1,0 +1,133 @@
+"""What `host` and `join` share."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from battlecry.cli import board, simulate
+from battlecry.cli.matches import computer, only_with_autoplay, skill_of
+from battlecry.cli.parsing import PARTY_HELP, Parser
+from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
+from battlecry.content.catalogue import load_catalogue
+from battlecry.content.folders import user_folder
+from battlecry.content.keeping import Keeper
+from battlecry.content.level import Level
+from battlecry.core.errors import InputError, UsageError, report
+from battlecry.modes.arena.rules.match import Picks, drawn
+from battlecry.modes.arena.rules.picks import parse_picks, surprise_picks
+from battlecry.modes.board.autoplay import Report
+from battlecry.modes.board.rules.kit import Kit, load_kit, sound_kit
+from battlecry.net.address import LONGEST_CODE, plain_code
+from battlecry.net.evidence import save_evidence
+from battlecry.net.link import Link
+from battlecry.net.trouble import TroubleError
+from battlecry.replay.recorder import Recorder
+from battlecry.replay.shelf import Shelf
+
+if TYPE_CHECKING:
+    from battlecry.front.network.visit import Visit
+
+_SERIES = "autoplay"
+
+
+def add_shared(parser: Parser, code: str) -> None:
+    parser.add_argument("--code", metavar="CODE", type=_code, help=code)
+    parser.add_argument("--party", metavar="P", help=f"this side's party in the arena: {PARTY_HELP}")
+    about = "the computer takes the seat, without a window: easy, medium or hard; none presses nothing"
+    parser.add_argument("--autoplay", metavar="A", type=computer, help=about)
+    parser.add_argument("--seed", metavar="N", type=int, help="match k, from 0, uses seed N + k (--autoplay: 0)")
+    parser.add_argument("--json", action="store_true", help="print JSON, one line a match")
+    add_lang(parser)
+
+
+def _code(typed: str) -> str:
+    if not 0 < len(code := plain_code(typed)) <= LONGEST_CODE:
+        raise UsageError("that is no join code", f"use 1 to {LONGEST_CODE} letters and digits")
+    return code
+
+
+def users_keeper() -> Keeper:
+    return Keeper(user_folder(), lambda mishap: report(mishap.error))
+
+
+@dataclass(frozen=True)
+class Side:
+    """What is known before there is a connection, so that no typing slip wastes one."""
+
+    args: Namespace
+    kit: Kit
+    picks: Picks
+    seed: int
+    code: str
+    language: str | None
+    skipped: list[InputError]
+
+    @classmethod
+    def of(cls, args: Namespace) -> "Side":
+        only_with_autoplay(args, "json")
+        language = typed_language(args.lang)
+        catalogue, skipped = (load_catalogue(), []) if args.autoplay else catalogue_for_play()
+        # The window tells of a broken table by itself.
+        kit = load_kit(catalogue) if args.autoplay else sound_kit(catalogue, lambda _: None)
+        picks = None if args.party is None else parse_picks(catalogue, args.party)
+        seed = args.seed if args.seed is not None else 0 if args.autoplay else any_seed()
+        return cls(args, kit, picks, seed, args.code or "", language, skipped)
+
+    def open_window(self, seat: int, level: Level | None, go: Callable[["Visit"], object]) -> None:
+        # Imported late, so that the commands without a window never load one.
+        from battlecry.front.network.visit import Visit
+        from battlecry.front.title import TitleScene
+        from battlecry.ui.loop import play
+        from battlecry.ui.stage import Stage
+
+        def begin(stage: Stage) -> None:
+            venue = TitleScene(stage, self.kit.catalogue, self.seed).venue
+            go(Visit(venue, self.seed, drawn(self.picks, self.seed, seat) or (), level))
+
+        play(self.language, begin, self.skipped)
+
+    def autoplay(self, link: Link, level: Level | None, matches: int) -> None:
+        """Each battle's replay is kept, apart from the player's own."""
+        keeper = users_keeper()
+        unsaved: list[Recorder] = []
+        latest: list[Recorder] = []
+
+        def shelve() -> None:
+            while unsaved:
+                Shelf(keeper).add(unsaved.pop().packed(), _SERIES)
+
+        def record(recorder: Recorder) -> None:
+            shelve()
+            unsaved[:] = latest[:] = [recorder]
+
+        try:
+            for outcome in self._outcomes(link, level, range(self.seed, self.seed + matches), record):
+                shelve()
+                print(json.dumps(outcome) if self.args.json else _in_words(link, outcome), flush=True)
+        except TroubleError as trouble:
+            if trouble.kind == "desync":
+                trouble.file = save_evidence(keeper, link, latest[0].packed() if latest else None)
+            raise
+        finally:
+            link.leave()
+            shelve()
+
+    def _outcomes(
+        self, link: Link, level: Level | None, seeds: range, record: Callable[[Recorder], object]
+    ) -> Iterator[dict[str, Any]]:
+        # Imported late, since a recording needs pictures.
+        from battlecry.modes.arena.remote.autoplay import battles
+        from battlecry.modes.board.remote.autoplay import games
+
+        skill, catalogue = skill_of(self.args.autoplay), self.kit.catalogue
+        if link.mode == "board":
+            return games(link, self.kit, skill, seeds, record)
+        return battles(link, catalogue, self.picks or surprise_picks(catalogue, link.seat), level, skill, seeds, record)
+
+
+def _in_words(link: Link, outcome: dict[str, Any]) -> str:
+    if link.mode == "arena":
+        return simulate.sentence(outcome)
+    return board.in_words(Report(*(outcome[field] for field in Report._fields)))

@@ -1,0 +1,1 @@
+"""A friend across the network, as the window knows one. Any mode can use it."""
