@@ -56,7 +56,7 @@ def run(args: Namespace) -> None:
             return
 
         def await_friend(visit: "Visit") -> None:
-            visit.remember(mode=args.mode, port=args.port or visit.habits.port)
+            visit.remember(port=args.port or visit.habits.port)
             visit.await_friend(door)
 
         side.open_window(door.seat, level, await_friend)

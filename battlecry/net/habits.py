@@ -21,6 +21,8 @@ class Habits:
     port: Annotated[int, Meta(ge=1, le=HIGHEST_PORT)] = USUAL_PORT
     """To host on."""
     mode: Mode = "arena"
+    joins: bool = False
+    """The player was the guest."""
 
     @classmethod
     def kept_by(cls, keeper: Keeper) -> "Habits":

@@ -54,7 +54,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     "busy": ("the host is playing with someone else", "try again when they have finished"),
     "no_level": ('only the host has the level "{level}"', "copy it into the guest's user folder, or choose another"),
     "other_level": ('the level "{level}" differs on the two machines', "give both the same one, or choose another"),
-    "closed": ("the other side hung up without a word", _LINE),
+    "closed": ("the connection was closed without a word", _LINE),
     "half": ("the other side broke off in the middle of a message", _LINE),
     "silent": ("the other side is silent", _LINE),
     "garbage": ("the other side sent something that is no message of Battle Cry", _SAME_GAME),

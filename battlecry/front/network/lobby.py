@@ -63,8 +63,8 @@ class NetworkScene:
         self._add("code", "key", self._ask_code, lambda: errands.code or stage.say("net.unset"))
         self._rows["mode"].step = self._turn_mode
         self._menu = Menu(stage, [*self._rows.values(), back_button(back)], back)
-        if trouble:
-            self._menu.focus = self._rows[_FOCUS.get(trouble.kind, "join")]
+        usual = "join" if errands.habits.joins else "host"
+        self._menu.focus = self._rows[_FOCUS.get(trouble.kind, usual) if trouble else usual]
 
     def tick(self) -> None:
         focus = self._menu.focus

@@ -57,10 +57,12 @@ class Visit:
             self.show(trouble)
 
     def await_friend(self, door: Door) -> None:
+        self.remember(joins=False, mode=door.mode)
         self._stage.show(HostingScene(self._stage, self._network, door, self._meet, self.show))
         self._stage.audio.music("title")
 
     def join(self) -> None:
+        self.remember(joins=True)
         try:
             call = Call(self._network, parse_address(self.habits.address), data_for(self._parlour.kit), self.code)
         except TroubleError as trouble:

@@ -14,7 +14,7 @@ from battlecry.net.evidence import save_evidence
 from battlecry.net.link import Link
 from battlecry.replay.recorder import Recorder
 from battlecry.ui.company.parting import PartingScene
-from battlecry.ui.company.signs import MIDDLE_PX, PING_SIZE, draw_cut, draw_ping, draw_sign
+from battlecry.ui.company.signs import ABOVE_THE_FIGHT_PX, PING_SIZE, draw_cut, draw_ping, draw_sign
 from battlecry.ui.devices.couch import Player
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.buttons import Choice
@@ -89,13 +89,13 @@ class Company:
         elif self._cut_ticks > PATIENCE_TICKS and link.cut:
             draw_cut(screen, stage, link.cut, link.seconds_left, self._age)
         elif self.steadying:
-            draw_sign(screen, stage, stage.say("net.back"), MIDDLE_PX, self._age)
+            draw_sign(screen, stage, stage.say("net.back"), ABOVE_THE_FIGHT_PX, self._age)
         elif self._sign:
             draw_sign(screen, stage, *self._sign, self._age)
         elif self._waited > PATIENCE_TICKS:
-            draw_sign(screen, stage, stage.say("net.waiting"), MIDDLE_PX, self._age)
+            draw_sign(screen, stage, stage.say("net.waiting"), ABOVE_THE_FIGHT_PX, self._age)
 
-    def tell(self, text: str, top_px: int = MIDDLE_PX) -> None:
+    def tell(self, text: str, top_px: int) -> None:
         """For this tick."""
         self._sign = text, top_px
 

@@ -14,7 +14,7 @@ from battlecry.ui.text.fonts import LINE_PX
 from battlecry.ui.widgets.boxes import bar, dim, panel
 from battlecry.ui.widgets.menu import draw_hint
 
-MIDDLE_PX = 196
+ABOVE_THE_FIGHT_PX = 36
 PING_SIZE = 62, 13
 BESIDE_THE_CLOCK = WIDTH // 2 + 66, 2
 
