@@ -24,6 +24,7 @@ from battlecry.modes.board.rules.saves import BoardSave
 from battlecry.modes.story.rules.autoplay import Autoplay
 from battlecry.modes.story.rules.saves import Slot
 from battlecry.modes.story.rules.site import Site
+from battlecry.net.habits import Habits
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "v1"
 
@@ -82,6 +83,11 @@ def test_rivals():
         "medium",
         "big_lads",
     )
+
+
+def test_network(tmp_path):
+    habits = Habits.kept_by(Keeper(shutil.copytree(SAMPLES, tmp_path / "copy"), pytest.fail))
+    assert astuple(habits) == (1, "[fd00::7]:5000", 4000, "board", True)
 
 
 def test_cup_bracket_and_records(tmp_path):

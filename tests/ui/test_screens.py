@@ -70,7 +70,7 @@ def test_no_english_text_is_cut_or_has_a_placeholder_left(game, written):
 
 
 def test_every_word_comes_from_the_language_file(written):
-    """But for what is printed on keys, a language's own name, and paths."""
+    """But for what is printed on keys, a language's own name, paths, addresses and join codes."""
 
     def foreign(text):
         if isinstance(text, Text) and text.key in ENGLISH:
@@ -78,7 +78,7 @@ def test_every_word_comes_from_the_language_file(written):
         return set(re.findall(r"[A-Za-z]{2,}", text if isinstance(text, str) else ""))
 
     shown = [it.text for it in written if it.screen not in ("crash", "refusal", "notice")]
-    assert set().union(*map(foreign, shown)) == {"English", "WASD"}
+    assert set().union(*map(foreign, shown)) == {"English", "WASD", "fd", "MXA"}
 
 
 def test_the_stated_boxes_are_those_of_the_screens(written):
