@@ -87,6 +87,9 @@ class Link:
         """Whether the next message is of that kind."""
         return bool(self._inbox) and isinstance(self._inbox[0], kind)
 
+    def has_anywhere(self, kind: type[OfGame]) -> bool:
+        return any(isinstance(message, kind) for message in self._inbox)
+
     def take(self, kind: type[Wanted]) -> Wanted | None:
         """The next message, which has to be of that kind."""
         if not self._inbox:

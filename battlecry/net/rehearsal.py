@@ -6,6 +6,8 @@ from battlecry.net.address import Address
 from battlecry.net.trouble import TroubleError
 
 HOST, GUEST = "192.168.1.7", "192.168.1.8"
+_IPV6 = "fd00::7"
+"""Only to be shown."""
 
 
 class Rehearsal:
@@ -68,7 +70,7 @@ class _Stream:
 
 class _Listener:
     def __init__(self, network: Rehearsal, address: Address) -> None:
-        self._network, self.addresses = network, [address]
+        self._network, self.addresses = network, [address, Address(_IPV6, address.port)][: 1 + (address.host == HOST)]
         self.callers: deque[_Stream] = deque()
 
     def accept(self) -> _Stream | None:

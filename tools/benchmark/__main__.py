@@ -10,7 +10,7 @@ from unittest.mock import patch
 from tools import benchmark
 from tools.benchmark.findings import UnmeasuredError
 
-ROWS = "ticks", "crowd", "drawing", "frames", "start", "board", "leaks"
+ROWS = "ticks", "crowd", "drawing", "frames", "start", "board", "network", "leaks"
 """Each is a module with a `measure(seed, share)`."""
 
 

@@ -96,10 +96,10 @@ class HostingScene(_Waiting):
         pen.headline(screen, first.short, (x, top + 58), colours.GOLDEN, zoom=4, most_px=room)
         for row, address in enumerate(others[:_MOST_OTHERS]):
             text = say("net.or", address=address.short)
-            pen.write(screen, text, (x, top + 112 + 13 * row), colours.SILVER, "centre", most_px=room)
+            pen.headline(screen, text, (x, top + 106 + 23 * row), colours.SILVERY, most_px=room)
         if door.needs_code:
-            pen.write(screen, say("net_option.code"), (x, top + 156), colours.SAND, "centre", most_px=room)
-            pen.headline(screen, door.code, (x, top + 166), colours.MINTY, zoom=4, most_px=room)
+            pen.write(screen, say("net_option.code"), (x, top + 162), colours.SAND, "centre", most_px=room)
+            pen.headline(screen, door.code, (x, top + 172), colours.MINTY, zoom=4, most_px=room)
         else:
             pen.write(screen, say("net.no_code"), (x, top + 176), colours.SAND, "centre", most_px=room)
         draw_sign(screen, stage, say("net.waiting"), _CARD.bottom + 15, self._age)

@@ -27,7 +27,7 @@ from battlecry.ui.widgets.buttons import Choice
 
 _REFUSAL_TICKS = 8 * TICKS_PER_SECOND
 _PICKING_SIGN_PX = 104
-_RESULT_SIGN_PX = 46
+_RESULT_SIGN_PX = 326
 
 
 class Meeting:

@@ -69,5 +69,5 @@ class Meeting:
 
     def _call_to_duel(self) -> None:
         """Reading the rules holds the board still, which is no matter until the friend waits in a duel."""
-        if isinstance(top := self._stage.scenes[-1], HowToScene) and self._link.has(Press):
+        if isinstance(top := self._stage.scenes[-1], HowToScene) and self._link.has_anywhere(Press):
             self._stage.close(top)

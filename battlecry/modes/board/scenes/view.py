@@ -67,7 +67,7 @@ class BoardView:
         for box in (HELP_BUTTON, PAUSE_BUTTON):
             panel(screen, box)
         pen.write(screen, "?", (HELP_BUTTON.centerx, HELP_BUTTON.y + 7), colours.GOLD, "centre")
-        screen.blit(stage.art.icon("flag" if self._sitting.friend else "pause"), PAUSE_BUTTON.move(5, 5))
+        screen.blit(stage.art.icon("door" if self._sitting.friend else "pause"), PAUSE_BUTTON.move(5, 5))
         text, colour = say("board.thinking", side=side) if thinking else "", colours.CREAM
         if picking and picking.refused:
             text, colour = say(f"board_refusal.{picking.refused}"), colours.SALMON
