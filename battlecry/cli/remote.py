@@ -21,7 +21,7 @@ from battlecry.modes.board.autoplay import Report
 from battlecry.modes.board.rules.kit import Kit, load_kit, sound_kit
 from battlecry.net.address import LONGEST_CODE, plain_code
 from battlecry.net.evidence import save_evidence
-from battlecry.net.link import Link
+from battlecry.net.link import RESUME_SECONDS, Link
 from battlecry.net.trouble import TroubleError
 from battlecry.replay.recorder import Recorder
 from battlecry.replay.shelf import Shelf
@@ -37,7 +37,9 @@ def add_shared(parser: Parser, code: str) -> None:
     parser.add_argument("--party", metavar="P", help=f"this side's party in the arena: {PARTY_HELP}")
     about = "the computer takes the seat, without a window: easy, medium or hard; none presses nothing"
     parser.add_argument("--autoplay", metavar="A", type=computer, help=about)
-    parser.add_argument("--seed", metavar="N", type=int, help="match k, from 0, uses seed N + k (--autoplay: 0)")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="decides random parties, and on the host the matches (--autoplay: 0)"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON, one line a match")
     add_lang(parser)
 
@@ -91,6 +93,7 @@ class Side:
     def autoplay(self, link: Link, level: Level | None, matches: int) -> None:
         """Each battle's replay is kept, apart from the player's own."""
         keeper = users_keeper()
+        link.tell_cut = lambda why: report(InputError(why.problem, f"waiting {RESUME_SECONDS} s for it to come back"))
         unsaved: list[Recorder] = []
         latest: list[Recorder] = []
 

@@ -1,6 +1,7 @@
 """The tie to the friend. It outlasts its connections: what one of them lost, the next sends again."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import TypeVar
 
 from battlecry.net.audit import Audit
@@ -29,6 +30,7 @@ class Link:
         self.pulse, self.audit = Pulse(), Audit()
         self.cut: TroubleError | None = None
         """Why there is no connection just now."""
+        self.tell_cut: Callable[[TroubleError], object] = lambda why: None
         self.ending: TroubleError | None = None
         self.closed = False
         """As soon as it has an ending; but after a desync, only when the evidence has been exchanged."""
@@ -170,6 +172,7 @@ class Link:
         if self._wire:
             self._wire.close()
         self._wire, self.cut, self._gives_up_at = None, why, self.network.now() + RESUME_SECONDS
+        self.tell_cut(why)
 
     def _resume(self, arrival: Arrival) -> None:
         if self._wire:

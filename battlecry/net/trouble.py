@@ -41,7 +41,7 @@ _SAME_GAME = "make sure that both play an unchanged Battle Cry, and connect agai
 _LINE = "check the network, and connect again"
 _SAME_VERSION = "install the same version on both machines"
 _WORDS: dict[Kind, tuple[str, str]] = {
-    "address": ('"{address}" is no address', "write it like 192.168.1.7, [fd00::7]:26480 or a machine's name"),
+    "address": ('"{address}" is not an address', "write it like 192.168.1.7, [fd00::7]:26480 or a machine's name"),
     "unknown_name": ('no machine is called "{address}"', "check the spelling, or use the address on the host's screen"),
     "refused": ("{address} refused the connection", "check the address and the port, and that the friend is hosting"),
     "unreachable": ("{address} does not answer", "check the address, and that the host's firewall lets the port in"),
@@ -57,7 +57,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     "closed": ("the connection was closed without a word", _LINE),
     "half": ("the other side broke off in the middle of a message", _LINE),
     "silent": ("the other side is silent", _LINE),
-    "garbage": ("the other side sent something that is no message of Battle Cry", _SAME_GAME),
+    "garbage": ("the other side sent something that is not a message of Battle Cry", _SAME_GAME),
     "oversized": ("the other side sent a message that is too large", _SAME_GAME),
     "flood": ("the other side sent too many messages", _SAME_GAME),
     "out_of_turn": ("the other side sent a message out of turn", _SAME_GAME),

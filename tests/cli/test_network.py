@@ -23,7 +23,7 @@ def play(tmp_path):
             relay.cuts_at = list(cuts_at)
             with running(tmp_path / "guest", "join", f"127.0.0.1:{relay.port}", *guests) as guest:
                 sides = guest.ended(_MOST_SECONDS), host.ended(_MOST_SECONDS)
-        assert relay.connections == 1 + len(cuts_at)
+        assert relay.connections - 1 == sides[0].errors.count("for it to come back") == len(cuts_at)
         return sides[::-1]
 
     return play
@@ -32,7 +32,7 @@ def play(tmp_path):
 def test_battles_end_alike_on_both_sides_and_cuts_and_strangers_change_nothing(play, run, tmp_path):
     def strangers(host, port):
         for data, words in (
-            (b"GET / HTTP/1.1\r\n\r\n", "no message of Battle Cry"),
+            (b"GET / HTTP/1.1\r\n\r\n", "not a message of Battle Cry"),
             (framed(GREETING)[:9], "in the middle of a message"),
         ):
             with socket.create_connection(("127.0.0.1", port)) as stranger:
@@ -102,7 +102,7 @@ def test_a_port_in_use_and_a_refused_connection_are_explained(run, monkeypatch):
         ("host --party dragn", 'did you mean "dragon"?'),
         ("host --level hils", 'did you mean "hills"?'),
         ("host board --party elf", "only for the arena"),
-        ("join 127.0.0.1:port", "is no address"),
+        ("join 127.0.0.1:port", "is not an address"),
         ("join 127.0.0.1 --autoplay herd", 'did you mean "hard"?'),
         ("join", "there is no address to join"),
     ],

@@ -49,7 +49,7 @@ def test_addresses(typed, host, port):
     ],
 )
 def test_what_is_no_address_is_refused(typed):
-    with pytest.raises(TroubleError, match="is no address; write it like"):
+    with pytest.raises(TroubleError, match="is not an address; write it like"):
         parse_address(typed)
 
 

@@ -6,6 +6,8 @@ from unittest.mock import Mock
 
 import pygame
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, kept_level
@@ -16,7 +18,8 @@ from battlecry.modes.arena.scenes.result import DEAF_TICKS as RESULT_DEAF_TICKS
 from battlecry.modes.board.remote import meeting
 from battlecry.modes.board.rules.position import Creature, Cycle, Position
 from battlecry.modes.board.rules.squares import DARK, LIGHT, square_at
-from battlecry.net.messages import Press, framed
+from battlecry.net.handshake import level_hash
+from battlecry.net.messages import Answer, Check, Offer, Opening, Party, Press, Turn, Wish, framed
 from battlecry.net.rehearsal import HOST
 from battlecry.replay.verifying import verified
 from battlecry.ui.company.company import STEADYING_TICKS
@@ -61,6 +64,10 @@ class Side(Puppet):
 
 @pytest.fixture
 def sides(_display):
+    return two_sides()
+
+
+def two_sides():
     host = Side(ENGLISH)
     guest = Side(ENGLISH, host.network)
     host.friends, guest.friends, guest.stage.art = [guest], [host], host.stage.art
@@ -306,6 +313,53 @@ def test_troubles_before_a_connection_are_explained_in_the_lobby(sides):
     for side in sides:
         side.press("ESCAPE")
     assert (host.network.listeners, Visit(visits[1]._venue, 1).habits.port) == ({}, 5000)
+
+
+def test_an_address_can_be_pasted_and_erased_by_holding_the_key(sides, monkeypatch):
+    guest = sides[1]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: " [fd00::7]:5000\r\n")
+    Visit(TitleScene(guest.stage, CATALOGUE, 1).venue, 1).show()
+    guest.press("S", "S", "S", "SPACE")
+    for mod in (0, pygame.KMOD_LCTRL | pygame.KMOD_RALT, pygame.KMOD_LCTRL):
+        guest.stage.handle(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, mod=mod))
+    guest.wait(1)
+    assert guest.stage.scenes[-1].name == "[fd00::7]:5000"
+    guest.key(pygame.KSCAN_BACKSPACE, down=True)
+    guest.wait(20)
+    assert guest.stage.scenes[-1].name == "[fd00::7]:500"
+    guest.wait(50)
+    assert guest.stage.scenes[-1].name == ""
+
+
+_WORDS = st.sampled_from(["", "orc", "knight", "hills", "revive", "summon", "worm", "{x}\u202e語" * 50])
+_NAMES = st.lists(_WORDS, max_size=2).map(tuple) | st.sampled_from([("orc",), ("knight",)])
+_SMALL = st.integers(0, 90)
+_MESSAGES = st.one_of(
+    st.builds(Party, _NAMES, st.booleans()),
+    st.builds(Offer, _WORDS, st.sampled_from(["", level_hash(HILLS)]), _SMALL, st.tuples(_NAMES, _NAMES)),
+    st.builds(Answer, st.sampled_from([None, "no_level"])),
+    st.builds(Opening, _SMALL, _WORDS),
+    st.builds(Turn, st.lists(_SMALL, max_size=2).map(tuple), _WORDS, _WORDS),
+    st.builds(Press, st.sampled_from([1, 2]), _SMALL, _SMALL),
+    st.builds(Check, _SMALL, _WORDS),
+    st.builds(Wish, st.booleans()),
+)
+
+
+@pytest.mark.usefixtures("_display")
+@settings(max_examples=10)
+@given(st.sampled_from(["arena", "board"]), st.integers(0, 1), st.lists(st.tuples(_MESSAGES, _SMALL), max_size=4))
+def test_whatever_the_friend_says_the_game_goes_on_or_tells_why_not(mode, sender, script):
+    sides = meet(two_sides(), mode)
+    links = [side.stage.company.link for side in sides]
+    for side in sides:
+        side.press("R" if mode == "arena" else "ESCAPE")
+    for message, ticks in script:
+        links[sender].send(message)
+        sides[0].wait(ticks)
+        sides[1 - sender].photograph()
+    sides[0].wait(200)
+    assert [side.on == "Parting" for side in sides] == [link.closed for link in links]
 
 
 @pytest.fixture
