@@ -12,7 +12,6 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from types import TracebackType
 
 LOOPBACK = "127.0.0.1"
 
@@ -38,7 +37,7 @@ class Relay:
     def __enter__(self) -> "Relay":
         return self
 
-    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self._sockets.append(self._server)
         self.cut()
 

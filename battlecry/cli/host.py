@@ -9,6 +9,7 @@ from battlecry.battle.muster import require_ground
 from battlecry.cli.matches import only_with_autoplay
 from battlecry.cli.parsing import LEVEL_HELP, Commands, whole
 from battlecry.cli.remote import Side, add_shared
+from battlecry.cli.remote_autoplay import autoplay
 from battlecry.content.level import Level
 from battlecry.content.level_file import find_level, kept_level
 from battlecry.core.errors import UsageError, quoted, report, suggest
@@ -52,7 +53,7 @@ def run(args: Namespace) -> None:
         print(_invitation(door), file=sys.stderr if args.json else sys.stdout, flush=True)
         if args.autoplay:
             door.turned_away = lambda caller, why: report(turned_away_error(caller, why))
-            side.autoplay(connected(network, door), level, args.matches or 1)
+            autoplay(side, connected(network, door), level, args.matches or 1)
             return
 
         def await_friend(visit: "Visit") -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from battlecry.cli.parsing import Commands
 from battlecry.cli.remote import Side, add_shared, users_keeper
+from battlecry.cli.remote_autoplay import autoplay
 from battlecry.core.errors import UsageError
 from battlecry.modes.remote_data import data_for
 from battlecry.net.address import USUAL_PORT, Address, parse_address
@@ -37,7 +38,7 @@ def run(args: Namespace) -> None:
     address, side = _address(args.address), Side.of(args)
     if args.autoplay:
         with closing(Call(Sockets(), address, data_for(side.kit), side.code)) as call:
-            side.autoplay(_answered(call), None, sys.maxsize)
+            autoplay(side, _answered(call), None, sys.maxsize)
         return
 
     def join(visit: "Visit") -> None:

@@ -1,13 +1,11 @@
 """What `host` and `join` share."""
 
-import json
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from battlecry.cli import board, simulate
-from battlecry.cli.matches import computer, only_with_autoplay, skill_of
+from battlecry.cli.matches import computer, only_with_autoplay
 from battlecry.cli.parsing import PARTY_HELP, Parser
 from battlecry.cli.playing import add_lang, any_seed, catalogue_for_play, typed_language
 from battlecry.content.catalogue import load_catalogue
@@ -16,20 +14,12 @@ from battlecry.content.keeping import Keeper
 from battlecry.content.level import Level
 from battlecry.core.errors import InputError, UsageError, report
 from battlecry.modes.arena.rules.match import Picks, drawn
-from battlecry.modes.arena.rules.picks import parse_picks, surprise_picks
-from battlecry.modes.board.autoplay import Report
+from battlecry.modes.arena.rules.picks import parse_picks
 from battlecry.modes.board.rules.kit import Kit, load_kit, sound_kit
 from battlecry.net.address import LONGEST_CODE, plain_code
-from battlecry.net.evidence import save_evidence
-from battlecry.net.link import RESUME_SECONDS, Link
-from battlecry.net.trouble import TroubleError
-from battlecry.replay.recorder import Recorder
-from battlecry.replay.shelf import Shelf
 
 if TYPE_CHECKING:
     from battlecry.front.network.visit import Visit
-
-_SERIES = "autoplay"
 
 
 def add_shared(parser: Parser, code: str) -> None:
@@ -89,48 +79,3 @@ class Side:
             go(Visit(venue, self.seed, drawn(self.picks, self.seed, seat) or (), level))
 
         play(self.language, begin, self.skipped)
-
-    def autoplay(self, link: Link, level: Level | None, matches: int) -> None:
-        """Each battle's replay is kept, apart from the player's own."""
-        keeper = users_keeper()
-        link.tell_cut = lambda why: report(InputError(why.problem, f"waiting {RESUME_SECONDS} s for it to come back"))
-        unsaved: list[Recorder] = []
-        latest: list[Recorder] = []
-
-        def shelve() -> None:
-            while unsaved:
-                Shelf(keeper).add(unsaved.pop().packed(), _SERIES)
-
-        def record(recorder: Recorder) -> None:
-            shelve()
-            unsaved[:] = latest[:] = [recorder]
-
-        try:
-            for outcome in self._outcomes(link, level, range(self.seed, self.seed + matches), record):
-                shelve()
-                print(json.dumps(outcome) if self.args.json else _in_words(link, outcome), flush=True)
-        except TroubleError as trouble:
-            if trouble.kind == "desync":
-                trouble.file = save_evidence(keeper, link, latest[0].packed() if latest else None)
-            raise
-        finally:
-            link.leave()
-            shelve()
-
-    def _outcomes(
-        self, link: Link, level: Level | None, seeds: range, record: Callable[[Recorder], object]
-    ) -> Iterator[dict[str, Any]]:
-        # Imported late, since a recording needs pictures.
-        from battlecry.modes.arena.remote.autoplay import battles
-        from battlecry.modes.board.remote.autoplay import games
-
-        skill, catalogue = skill_of(self.args.autoplay), self.kit.catalogue
-        if link.mode == "board":
-            return games(link, self.kit, skill, seeds, record)
-        return battles(link, catalogue, self.picks or surprise_picks(catalogue, link.seat), level, skill, seeds, record)
-
-
-def _in_words(link: Link, outcome: dict[str, Any]) -> str:
-    if link.mode == "arena":
-        return simulate.sentence(outcome)
-    return board.in_words(Report(*(outcome[field] for field in Report._fields)))

@@ -198,6 +198,7 @@ class ShotLook(NamedTuple):
     """How a spell or a weapon shows."""
 
     is_weapon: bool
+    """Nothing reads it, but replays hold these fields by their place."""
     aimed: bool
     flies: bool
     summons: bool

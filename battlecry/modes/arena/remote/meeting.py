@@ -60,13 +60,11 @@ class Meeting:
                 self._offer(bout.match.level)
 
     def _agree(self) -> Generator[None, None, Bout]:
-        talks, say, told, telling = self._talks, self._stage.say, None, 0
+        talks, say, other = self._talks, self._stage.say, self._link.other_seat
+        told, telling = None, 0
         while (bout := talks.listen()) is None:
             talks.declare(self._own.picks, self._own.ready)
-            self._theirs.picks, self._theirs.ready = (
-                list(talks.parties[self._link.other_seat]),
-                talks.ready[self._link.other_seat],
-            )
+            self._theirs.picks, self._theirs.ready = list(talks.parties[other]), talks.ready[other]
             scene = self._stage.scenes[0]
             if talks.refusal and talks.refusal is not told:
                 told, telling = talks.refusal, _REFUSAL_TICKS
@@ -80,9 +78,7 @@ class Meeting:
             elif isinstance(scene, PickScene) and self._own.ready and not (self._link.hosts and self._theirs.ready):
                 self._company.tell(say("net.choosing" if self._theirs.ready else "net.picking"), _PICKING_SIGN_PX)
             yield
-        self._own.picks, self._theirs.picks = (
-            list(talks.parties[it]) for it in (self._link.seat, self._link.other_seat)
-        )
+        self._own.picks, self._theirs.picks = list(talks.parties[self._link.seat]), list(talks.parties[other])
         with self._venue.changing_records() as records:
             records.note_party(self._link.seat, tuple(race.name for race in self._own.picks))
         return bout
