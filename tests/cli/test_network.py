@@ -2,9 +2,11 @@
 
 import json
 import socket
+from pathlib import Path
 
 import pytest
 
+from battlecry.battle.engine import Battle
 from battlecry.net.handshake import GREETING
 from battlecry.net.messages import framed
 from battlecry.net.sockets import Sockets
@@ -78,6 +80,19 @@ def test_the_handshake_refuses_by_name(play, run, home, tmp_path):
     for side in play(hosts, (*_QUICK, "--code", "open sesame"), meanwhile=wrong_guests):
         assert (side.status, side.lines) == (1, [])
         assert 'battlecry: only the host has the level "glade"; copy it' in side.errors.splitlines()[-1]
+
+
+def test_a_desync_ends_both_with_the_folder_of_its_evidence(run, home, tmp_path, monkeypatch):
+    honest = Battle.spelled
+    monkeypatch.setattr(Battle, "spelled", lambda battle: honest(battle) + "!" * (battle.tick >= 120))
+    with hosting(tmp_path / "host", *_QUICK) as (host, port):
+        errors = run(f"join 127.0.0.1:{port}", *_QUICK, status=1), (hosts := host.ended(_MOST_SECONDS)).errors
+    assert (hosts.status, hosts.lines) == (1, [])
+    for error, side in zip(errors, ("guest", "host"), strict=True):
+        folder, words = error.split(": ", 1)
+        assert words.startswith("the two games no longer agree")
+        assert {path.name for path in Path(folder).iterdir()} == {"host.txt", "guest.txt", f"{side}.replay"}
+        assert "tick 120" in Path(folder, "guest.txt").read_text()
 
 
 def test_a_port_in_use_and_a_refused_connection_are_explained(run, monkeypatch):

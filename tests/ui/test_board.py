@@ -209,6 +209,12 @@ def test_escape_pauses_and_f12_stops_at_once(game):
     assert game.tap("ESCAPE").choose("Stop playing").on == "Lobby"
 
 
+def test_in_a_duel_f12_is_the_overlays_while_that_is_shown(game):
+    resume(game, MEETING, Profile(1, duels="watched")).tap("SPACE", "D", "SPACE").until("Duel")
+    assert game.run(ZOOM_TICKS + READY_TICKS + 2).tap("F3", "F12").on == "Duel"
+    assert game.tap("F3", "F12").on == "Lobby"
+
+
 def test_after_a_win_the_board_stays_in_view(game):
     resume(game, dict.fromkeys((*POINTS[:2], *POINTS[3:], CURSOR), "knight")).click(middle(*CURSOR)).click(
         middle(*CENTRE)

@@ -9,11 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from battlecry.battle.events import Cause, Hurt
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, kept_level
 from battlecry.front.network.visit import Visit
 from battlecry.front.puppet import Puppet
 from battlecry.front.title import TitleScene
+from battlecry.modes.arena.rules.records import Records, Score
 from battlecry.modes.arena.scenes.result import DEAF_TICKS as RESULT_DEAF_TICKS
 from battlecry.modes.board.remote import meeting
 from battlecry.modes.board.rules.position import Creature, Cycle, Position
@@ -190,6 +192,18 @@ def test_each_steers_its_own_and_both_get_a_replay_that_verifies(sides):
     assert [replay["ending"] for side in sides for replay in side.replays] == ["broken_off"] * 2
 
 
+def test_the_friends_feats_set_no_record_here(sides):
+    host, guest = fight(sides)
+    for side in sides:
+        (knight,), (orc,) = side.battle.side(1), side.battle.side(2)
+        side.battle.history.append(Hurt(side.battle.tick, knight.id, orc.id, 50_000, Cause.BLOW))
+    fell(sides, 1)
+    host.until("Result")
+    records = [side.stage.keeper.load(Records.FILE, Records, 1) for side in (host, guest)]
+    assert [it.most_harm and it.most_harm.races for it in records] == [None, ("orc",)]
+    assert [it.between_people for it in records] == [Score(lost=1)] * 2
+
+
 def test_nothing_pauses_or_slows_it(sides):
     host, guest = fight(sides)
     host.stage.change(speed=50)
@@ -248,6 +262,7 @@ def test_after_thirty_seconds_the_computer_offers_to_take_the_seat_on_both_sides
     assert guest.on == "Pause"
     host.battle.side(2)[0].life.milli = 0
     host.until("Result")
+    assert host.stage.keeper.load(Records.FILE, Records, 1).between_people == Score()
     host.wait(RESULT_DEAF_TICKS + 1)
     host.press("SPACE")
     assert (host.on, host.battle.tick, host.stage.company) == ("Battle", 0, None)

@@ -25,6 +25,11 @@ class SharedBattle:
         self._agreed_at = -1
         company.recorder, recorder.sight.afar = recorder, company.link.other_seat
 
+    @property
+    def taken_over(self) -> bool:
+        """The computer has played a part of it."""
+        return self._bot is not None
+
     def agreed(self) -> bool:
         """Ask before the first tick and after the last, until the friend is there too."""
         if self._company.stand_in or self._agreed_at == self._battle.tick or self._lockstep.agreed():

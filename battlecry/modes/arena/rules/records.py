@@ -53,10 +53,10 @@ class Records:
     """Won by a person."""
     last_parties: tuple[tuple[str, ...], tuple[str, ...]] = (), ()
 
-    def note_battle(self, match: Match, result: Result, tally: Tally) -> bool:
-        """True if it broke a record that stood."""
+    def note_battle(self, match: Match, result: Result, tally: Tally, afar: int = 0) -> bool:
+        """True if it broke a record that stood. The feats of a party that was played `afar` are not this machine's."""
         before = self.fastest_win, self.most_harm
-        for party in set(match.players):
+        for party in set(match.players) - {afar}:
             for deeds in tally.of(party):
                 if deeds.points[0] > (self.most_harm.amount if self.most_harm else 0):
                     self.most_harm = Feat(deeds.points[0], (deeds.race,))

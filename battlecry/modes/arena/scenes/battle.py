@@ -114,9 +114,9 @@ class BattleScene:
     def _settle(self, result: Result, replay: Path | None) -> None:
         """All is saved at once, so that leaving during the celebration loses nothing."""
         tally, broke_record = Tally(self.battle.history), False
-        if self._match.players:
+        if self._match.players and not (self._shared and self._shared.taken_over):
             with self._venue.changing_records() as records:
-                broke_record = records.note_battle(self._match, result, tally)
+                broke_record = records.note_battle(self._match, result, tally, self._recorder.sight.afar)
         aftermath = self._decided(result)
         self._result = ResultScene(self._stage, self._recorder.sight, tally, aftermath, replay, broke_record)
 

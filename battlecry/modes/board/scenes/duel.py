@@ -111,7 +111,7 @@ class DuelScene:
         self._script = self._run()
 
     def tick(self) -> None:
-        if not is_interrupted(self._sitting):
+        if not is_interrupted(self._sitting, stoppable=not self._overlay.shown):  # which uses the same key
             self._hurried |= not self._sight.seats and goes_on(self._stage)
             next(self._script, None)
 

@@ -19,8 +19,8 @@ STOP_KEY = "f12"
 _BOX = Rect(100, 150, WIDTH - 200, 172)
 
 
-def is_interrupted(sitting: Sitting) -> bool:
-    return stops(sitting) or interrupt_if_due(sitting.stage, lambda: BoardPauseScene(sitting))
+def is_interrupted(sitting: Sitting, stoppable: bool = True) -> bool:
+    return (stoppable and stops(sitting)) or interrupt_if_due(sitting.stage, lambda: BoardPauseScene(sitting))
 
 
 def pause(sitting: Sitting) -> None:
