@@ -58,6 +58,7 @@ def run(args: Namespace) -> None:
 
         def await_friend(visit: "Visit") -> None:
             visit.remember(port=args.port or visit.habits.port)
+            visit.bind, visit.hosts_code = place.host, side.code
             visit.await_friend(door)
 
         side.open_window(door.seat, level, await_friend)

@@ -69,13 +69,13 @@ class Side:
 
     def open_window(self, seat: int, level: Level | None, go: Callable[["Visit"], object]) -> None:
         # Imported late, so that the commands without a window never load one.
-        from battlecry.front.network.visit import Visit
         from battlecry.front.title import TitleScene
         from battlecry.ui.loop import play
         from battlecry.ui.stage import Stage
 
         def begin(stage: Stage) -> None:
-            venue = TitleScene(stage, self.kit.catalogue, self.seed).venue
-            go(Visit(venue, self.seed, drawn(self.picks, self.seed, seat) or (), level))
+            visit = TitleScene(stage, self.kit.catalogue, self.seed).visit
+            visit.party, visit.level = drawn(self.picks, self.seed, seat) or (), level
+            go(visit)
 
         play(self.language, begin, self.skipped)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -29,6 +30,9 @@ from battlecry.ui.widgets.boxes import vignette
 from battlecry.ui.widgets.buttons import Choice, button_row
 from battlecry.ui.widgets.menu import Menu
 from battlecry.ui.widgets.question import QuestionScene
+
+if TYPE_CHECKING:
+    from battlecry.front.network.visit import Visit
 
 _LETTERED_TITLE = "Battle Cry"
 """What logo/lettering.png says. Any other title is written over the crest instead."""
@@ -59,7 +63,7 @@ class TitleScene:
             Choice("battle", lambda: self._play(SingleBattles(venue).begin)),
             Choice("story", lambda: self._play(library.begin)),
             Choice("board", self._open_board),
-            Choice("network", self._open_network),
+            Choice("network", lambda: self.visit.show()),
             Choice("cup", lambda: self._play(lambda: CupRun(venue).begin())),
             Choice("bracket", lambda: self._play(lambda: begin_bracket(venue))),
             Choice("tutorial", lambda: self._learn(lambda: None)),
@@ -77,6 +81,12 @@ class TitleScene:
     def backdrop(self) -> Backdrop:
         match = surprise_match(self.venue.catalogue, self.venue.court)
         return Backdrop(self._stage, match, self.venue.court_landscape, self._seed)
+
+    @cached_property
+    def visit(self) -> "Visit":
+        from battlecry.front.network.visit import Visit  # late, like the board
+
+        return Visit(self.venue, self._seed)
 
     def show(self) -> None:
         self._stage.couch.players = []
@@ -126,11 +136,6 @@ class TitleScene:
         from battlecry.modes.board.parlour import Parlour
 
         Parlour(self._stage, self.venue.catalogue, self._seed, leave=self.show).show()
-
-    def _open_network(self) -> None:
-        from battlecry.front.network.visit import Visit  # late, like the board
-
-        Visit(self.venue, self._seed).show()
 
     def _play(self, begin: Callable[[], object]) -> None:
         """Before the first game, the tutorial is offered."""

@@ -69,4 +69,4 @@ class Call:
 def _refusal(bye: Bye) -> TroubleError:
     if bye.reason == "data":
         return TroubleError("data", files=", ".join(bye.files))
-    return TroubleError(bye.reason if bye.reason in ("code", "busy", "lost") else "accused")
+    return TroubleError(bye.reason if bye.reason in ("code", "busy", "awaited", "lost") else "accused")

@@ -50,7 +50,7 @@ class Door:
                 self._turn_away(self._callers[0], TroubleError("busy"))
         for caller in list(self._callers):
             try:
-                if (entry := self._entry_of(caller)) and self._admits(caller, entry):
+                if (entry := self._entry_of(caller)) and self._admits(caller, entry, wanted):
                     self._callers.remove(caller)
                     self._token = entry.token
                     caller.wire.send(Welcome(self.mode, received or 0))
@@ -76,11 +76,13 @@ class Door:
                 raise TroubleError("out_of_turn")
         return caller.entry
 
-    def _admits(self, caller: _Caller, entry: Entry) -> bool:
+    def _admits(self, caller: _Caller, entry: Entry, wanted: bool) -> bool:
         if self._token is not None and hmac.compare_digest(entry.token, self._token):
             return True
-        if self._token is not None or entry.received is not None:
-            raise TroubleError("busy" if entry.received is None else "lost")
+        if entry.received is not None:
+            raise TroubleError("lost")
+        if self._token is not None:
+            raise TroubleError("awaited" if wanted else "busy")
         if self._asks_everyone or not caller.wire.stream.peer.is_loopback:
             if self._network.now() < self._judges_at:
                 return False

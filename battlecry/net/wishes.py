@@ -15,11 +15,12 @@ class Wishes:
         """Either side wants more than a rematch."""
         return any(wish and wish.anew for wish in (self.own, self.theirs))
 
-    def make(self, anew: bool = False) -> None:
-        """The first one stands."""
+    def make(self, anew: bool = False) -> bool:
+        """The first one stands, since the other side may have acted on it. False for another."""
         if self.own is None:
             self.own = Wish(anew)
             self._link.send(self.own)
+        return self.own.anew == anew
 
     def granted(self) -> bool:
         self.theirs = self.theirs or self._link.take(Wish)

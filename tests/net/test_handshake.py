@@ -187,13 +187,16 @@ def test_a_guest_that_reaches_something_else_is_told(answer, kind):
     assert caught.value.kind == kind
 
 
-def test_a_second_guest_is_told_that_the_host_is_busy_even_during_a_cut():
+@pytest.mark.parametrize(("cut", "words"), [(False, "playing with someone else"), (True, "a game that dropped out")])
+def test_a_second_guest_is_told_why_it_cannot_come_in(cut, words):
     pair = Pair()
-    pair.cut()
+    if cut:
+        pair.cut()
+        pair.run(TICK, pair.host)
     second = Call(pair.network, Address(HOST), DATA, CODE)
     second.arrival(None)
     pair.run(TICK, pair.host)
-    with pytest.raises(TroubleError, match="playing with someone else"):
+    with pytest.raises(TroubleError, match=words):
         second.arrival(None)
     pair.run(1)
     assert (pair.endings, pair.host.cut) == ((None, None), None)

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from battlecry.battle.events import Cause, Hurt
+from battlecry.cli import main
 from battlecry.content.language import load_language
 from battlecry.content.level_file import find_level, kept_level
-from battlecry.front.network.visit import Visit
 from battlecry.front.puppet import Puppet
 from battlecry.front.title import TitleScene
 from battlecry.modes.arena.rules.records import Records, Score
@@ -20,6 +20,8 @@ from battlecry.modes.arena.scenes.result import DEAF_TICKS as RESULT_DEAF_TICKS
 from battlecry.modes.board.remote import meeting
 from battlecry.modes.board.rules.position import Creature, Cycle, Position
 from battlecry.modes.board.rules.squares import DARK, LIGHT, square_at
+from battlecry.modes.board.scenes.pieces import box_of
+from battlecry.net.habits import Habits
 from battlecry.net.handshake import level_hash
 from battlecry.net.messages import Answer, Check, Offer, Opening, Party, Press, Turn, Wish, framed
 from battlecry.net.rehearsal import HOST
@@ -78,10 +80,8 @@ def two_sides():
 
 
 def meet(sides, mode="arena", level=HILLS):
-    host, guest = (
-        Visit(TitleScene(side.stage, CATALOGUE, 1).venue, 1, [CATALOGUE.races[race]], level)
-        for side, race in zip(sides, ("knight", "orc"), strict=True)
-    )
+    host, guest = (TitleScene(side.stage, CATALOGUE, 1).visit for side in sides)
+    host.party, host.level, guest.party = [CATALOGUE.races["knight"]], level, [CATALOGUE.races["orc"]]
     host.remember(mode=mode)
     host.host()
     guest.remember(address=HOST)
@@ -201,7 +201,10 @@ def test_the_friends_feats_set_no_record_here(sides):
     host.until("Result")
     records = [side.stage.keeper.load(Records.FILE, Records, 1) for side in (host, guest)]
     assert [it.most_harm and it.most_harm.races for it in records] == [None, ("orc",)]
-    assert [it.between_people for it in records] == [Score(lost=1)] * 2
+    assert [(it.over_network, it.between_people) for it in records] == [
+        (Score(lost=1), Score()),
+        (Score(won=1), Score()),
+    ]
 
 
 def test_nothing_pauses_or_slows_it(sides):
@@ -262,7 +265,7 @@ def test_after_thirty_seconds_the_computer_offers_to_take_the_seat_on_both_sides
     assert guest.on == "Pause"
     host.battle.side(2)[0].life.milli = 0
     host.until("Result")
-    assert host.stage.keeper.load(Records.FILE, Records, 1).between_people == Score()
+    assert host.stage.keeper.load(Records.FILE, Records, 1).over_network == Score()
     host.wait(RESULT_DEAF_TICKS + 1)
     host.press("SPACE")
     assert (host.on, host.battle.tick, host.stage.company) == ("Battle", 0, None)
@@ -312,7 +315,7 @@ def test_a_level_that_only_the_host_has_is_named_to_both_and_the_host_picks_agai
 
 def test_troubles_before_a_connection_are_explained_in_the_lobby(sides):
     host, guest = sides
-    visits = [Visit(TitleScene(side.stage, CATALOGUE, 1).venue, 1) for side in sides]
+    visits = [TitleScene(side.stage, CATALOGUE, 1).visit for side in sides]
     for address, words in (("a b", "is not an address"), (HOST, "refused the connection")):
         visits[1].remember(address=address)
         visits[1].join()
@@ -321,19 +324,44 @@ def test_troubles_before_a_connection_are_explained_in_the_lobby(sides):
     for visit in visits:
         visit.host()
     assert "Port 26480 is in use" in guest.words
-    guest.press("SPACE", *["BACKSPACE"] * 5)
+    guest.press("SPACE")
     guest.type("5000")
     guest.press("SPACE")
     assert f"{HOST}:5000" in guest.words
     for side in sides:
         side.press("ESCAPE")
-    assert (host.network.listeners, Visit(visits[1]._venue, 1).habits.port) == ({}, 5000)
+    assert (host.network.listeners, Habits.kept_by(guest.stage.keeper).port) == ({}, 5000)
+
+
+def test_the_question_whether_to_leave_closes_when_the_battle_begins(sides):
+    host, guest = meet(sides)
+    guest.press("R", "ESCAPE")
+    assert "Leave your friend?" in guest.words
+    host.press("R")
+    host.until("Battle")
+    assert "Leave your friend?" not in guest.words
+
+
+def test_the_command_lines_address_and_code_hold_for_the_next_hosting_too(monkeypatch, sides):
+    host = sides[0]
+    monkeypatch.setattr("battlecry.cli.host.Sockets", lambda: host.network)
+
+    def play(language, begin, skipped):
+        begin(host.stage)
+        host.press("ESCAPE", "ESCAPE")
+        host.stage.scenes[0].visit.show()
+        host.press("SPACE")
+        assert (list(host.network.listeners), "Join code | SESAME" in host.words) == ([("127.0.0.1", 5000)], True)
+
+    monkeypatch.setattr("battlecry.ui.loop.play", play)
+    assert main(["host", "--bind", "127.0.0.1", "--port", "5000", "--code", "sesame"]) == 0
+    assert host.on == "Hosting"
 
 
 def test_an_address_can_be_pasted_and_erased_by_holding_the_key(sides, monkeypatch):
     guest = sides[1]
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: " [fd00::7]:5000\r\n")
-    Visit(TitleScene(guest.stage, CATALOGUE, 1).venue, 1).show()
+    TitleScene(guest.stage, CATALOGUE, 1).visit.show()
     guest.press("S", "S", "S", "SPACE")
     for mod in (0, pygame.KMOD_LCTRL | pygame.KMOD_RALT, pygame.KMOD_LCTRL):
         guest.stage.handle(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, mod=mod))
@@ -393,6 +421,9 @@ def test_a_game_on_the_board_with_its_duel_and_a_rematch(last_two):
     host, guest = last_two
     guest.press("SPACE", "A", "SPACE")
     assert ("Light is thinking" in guest.words, guest.stage.scenes[0].game.position.turns) == (True, 0)
+    studied = pygame.image.tobytes(guest.photograph().subsurface(box_of(square_at(6, 4))), "RGB")
+    guest.press("D")
+    assert pygame.image.tobytes(guest.photograph().subsurface(box_of(square_at(6, 4))), "RGB") != studied
     host.press("SPACE", "D", "D", "D", "SPACE", "R")
     guest.wait_until(lambda: guest.stage.scenes[0].picking, 200)
     assert host.on == "HowTo"

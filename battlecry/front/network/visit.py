@@ -12,6 +12,7 @@ from battlecry.modes.arena.remote import meeting as arena
 from battlecry.modes.arena.venue import Venue
 from battlecry.modes.board.parlour import Parlour
 from battlecry.modes.board.remote import meeting as board
+from battlecry.modes.board.rules.kit import sound_kit
 from battlecry.modes.remote_data import data_for
 from battlecry.net.address import Address, parse_address
 from battlecry.net.call import Call
@@ -24,14 +25,18 @@ from battlecry.ui.company.company import Company
 
 
 class Visit:
-    def __init__(self, venue: Venue, seed: int, party: Sequence[Race] = (), level: Level | None = None) -> None:
-        """The party and the level are those of the first battle, if they are known."""
-        self._venue, self._stage, self._seed, self._party, self._level = venue, venue.stage, seed, party, level
+    def __init__(self, venue: Venue, seed: int) -> None:
+        self._venue, self._stage, self._seed = venue, venue.stage, seed
+        self.party: Sequence[Race] = ()
+        self.level: Level | None = None
+        """Those of the first battle, if they are known."""
         self._network = venue.stage.network or Sockets()
-        self._parlour = Parlour(venue.stage, venue.catalogue, seed, leave=venue.leave)
+        self._kit = sound_kit(venue.catalogue, venue.stage.notices.skipped)
         self.habits = Habits.kept_by(venue.stage.keeper)
+        self.bind = self.hosts_code = ""
+        """Those of the command line, which hold for every hosting until the game is closed."""
         self.code = ""
-        """To join with. Each hosting has a new one, so it is not kept."""
+        """To join with. Each hosting has a new one, so it is not saved."""
 
     def show(self, trouble: TroubleError | None = None) -> None:
         stage = self._stage
@@ -48,11 +53,9 @@ class Visit:
         self._stage.keeper.save(Habits.FILE, self.habits)
 
     def host(self) -> None:
-        mode = self.habits.mode
+        mode, place = self.habits.mode, Address(self.bind, self.habits.port)
         try:
-            self.await_friend(
-                Door(self._network, Address("", self.habits.port), mode, data_for(self._parlour.kit, mode))
-            )
+            self.await_friend(Door(self._network, place, mode, data_for(self._kit, mode), self.hosts_code))
         except TroubleError as trouble:
             self.show(trouble)
 
@@ -64,7 +67,7 @@ class Visit:
     def join(self) -> None:
         self.remember(joins=True)
         try:
-            call = Call(self._network, parse_address(self.habits.address), data_for(self._parlour.kit), self.code)
+            call = Call(self._network, parse_address(self.habits.address), data_for(self._kit), self.code)
         except TroubleError as trouble:
             self.show(trouble)
         else:
@@ -74,7 +77,9 @@ class Visit:
     def _meet(self, link: Link) -> None:
         company = Company(self._stage, link, self.show)
         if link.mode == "arena":
-            arena.Meeting(self._venue, company, self._party, self._level)
+            arena.Meeting(self._venue, company, self.party, self.level)
         else:
-            board.Meeting(self._parlour, company, self._seed)
-        self._seed, self._party, self._level = self._venue.new_seed(), (), None
+            parlour = Parlour(self._stage, self._venue.catalogue, self._seed, self._venue.leave)
+            parlour.kit = self._kit  # the one that was compared
+            board.Meeting(parlour, company, self._seed)
+        self._seed, self.party, self.level = self._venue.new_seed(), (), None

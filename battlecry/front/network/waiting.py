@@ -107,6 +107,8 @@ class HostingScene(_Waiting):
 
     def _draw_note(self, screen: Surface) -> None:
         pen, say = self._stage.pen, self._stage.say
+        if not self._turned_away and all(address.is_loopback for address in self._door.addresses):
+            return
         panel(screen, _NOTE, colours.LIVERIES[2] if self._turned_away else colours.NEUTRAL)
         words = Rect(0, _NOTE.y + 32, 428, 36).move_to(centerx=_NOTE.centerx)
         if self._turned_away:

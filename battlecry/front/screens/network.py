@@ -10,10 +10,7 @@ from battlecry.front.puppet import Puppet
 from battlecry.front.title import TitleScene
 from battlecry.modes.arena.rules.picks import FIRST_LEVEL
 from battlecry.modes.arena.scenes.battle import BattleScene
-from battlecry.modes.board.rules.kit import sound_kit
-from battlecry.modes.remote_data import data_for
 from battlecry.net.address import Address
-from battlecry.net.door import Door
 from battlecry.net.messages import Mode
 from battlecry.net.rehearsal import HOST
 from battlecry.ui.company.parting import DEAF_TICKS
@@ -25,7 +22,8 @@ _ONE_WAY_SECONDS = 0.01
 def lobby(puppet: Puppet, catalogue: Catalogue, seed: int = 1) -> Visit:
     puppet.stage.notices.terminal = lambda _: None  # these troubles are staged
     puppet.network.one_way_seconds = _ONE_WAY_SECONDS
-    visit = Visit(TitleScene(puppet.stage, catalogue, seed).venue, seed, level=kept_level(find_level(FIRST_LEVEL)))
+    visit = TitleScene(puppet.stage, catalogue, seed).visit
+    visit.level, visit.hosts_code = kept_level(find_level(FIRST_LEVEL)), _CODE
     visit.remember(address=HOST)
     visit.show()
     puppet.wait(15)
@@ -43,8 +41,9 @@ def refused(puppet: Puppet, catalogue: Catalogue) -> None:
 
 
 def hosting(puppet: Puppet, catalogue: Catalogue, mode: Mode = "arena") -> None:
-    data = data_for(sound_kit(catalogue, puppet.stage.notices.skipped), mode)
-    lobby(puppet, catalogue).await_friend(Door(puppet.network, Address(""), mode, data, _CODE))
+    visit = lobby(puppet, catalogue)
+    visit.remember(mode=mode)
+    visit.host()
     puppet.wait(15)
 
 

@@ -13,7 +13,7 @@ from battlecry.replay.file import Replay
 from battlecry.replay.playback import Playback
 from battlecry.ui import colours
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.battle.party_strip import clock_text
+from battlecry.ui.battle.party_strip import BESIDE_THE_CLOCK, clock_text
 from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView, tune_of
 from battlecry.ui.debug.excuse import Excuse
@@ -32,6 +32,8 @@ _DESK_TICKS = 4 * TICKS_PER_SECOND
 
 
 class ViewerScene:
+    ping_corner = BESIDE_THE_CLOCK
+
     def __init__(self, stage: Stage, replay: Replay, leave: Callable[[], object]) -> None:
         self._stage, self._replay, self._leave = stage, replay, leave
         self._landscape = Landscape(replay.scenery)

@@ -16,7 +16,7 @@ from battlecry.replay.recorder import Recorder
 from battlecry.ui.company.parting import PartingScene
 from battlecry.ui.company.signs import ABOVE_THE_FIGHT_PX, PING_SIZE, draw_cut, draw_ping, draw_sign
 from battlecry.ui.devices.couch import Player
-from battlecry.ui.stage import Stage
+from battlecry.ui.stage import Scene, Stage
 from battlecry.ui.widgets.buttons import Choice
 from battlecry.ui.widgets.question import QuestionScene
 
@@ -52,6 +52,7 @@ class Company:
         self.recorder: Recorder | None = None
         """Of the latest battle, as evidence."""
         self.question: QuestionScene | None = None
+        self._asked_over: Scene | None = None
         self._sign: tuple[str, int] | None = None
         self._age = self._waited = self._cut_ticks = self._steady_at = 0
         stage.company = self
@@ -75,6 +76,8 @@ class Company:
         next(self.script, None)
         if link.closed and link.ending and (self.phase is not Phase.AFTER or link.ending.kind not in ("left", "lost")):
             self._part()
+        elif self.question and self.stage.scenes[-1] is not self._asked_over:
+            self.question = None
         elif self.question:
             # It is no scene, since the game beneath has to go on.
             self.question.tick()
@@ -107,6 +110,7 @@ class Company:
         answers = [Choice("resume", self.stage.couch.mute_held, "net_stay"), Choice("quit", self.leave, "net_leave")]
         name = "net_leave_match" if self.phase is Phase.PLAYING else "net_leave"
         self.question = QuestionScene(self.stage, name, answers, close=self._close_question)
+        self._asked_over = self.stage.scenes[-1]
         self.stage.audio.play("pause")
 
     def leave(self) -> None:

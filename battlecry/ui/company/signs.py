@@ -16,7 +16,6 @@ from battlecry.ui.widgets.menu import draw_hint
 
 ABOVE_THE_FIGHT_PX = 36
 PING_SIZE = 62, 13
-BESIDE_THE_CLOCK = WIDTH // 2 + 66, 2
 
 _BARS = (60, 4, colours.LIME), (130, 3, colours.LIME), (220, 2, colours.GOLD)
 """Up to so many milliseconds, so many are lit."""

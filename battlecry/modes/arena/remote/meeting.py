@@ -27,7 +27,8 @@ from battlecry.ui.widgets.buttons import Choice
 
 _REFUSAL_TICKS = 8 * TICKS_PER_SECOND
 _PICKING_SIGN_PX = 104
-_RESULT_SIGN_PX = 326
+_REFUSAL_SIGN_PX = 146
+_RESULT_SIGN_PX = 318
 
 
 class Meeting:
@@ -74,7 +75,7 @@ class Meeting:
             elif isinstance(scene, ArenaPickScene) and not self._theirs.ready:
                 self._pick()
             if told and (telling := telling - 1) > 0:
-                self._company.tell(words_of(self._stage, told), _PICKING_SIGN_PX)
+                self._company.tell(words_of(self._stage, told), _REFUSAL_SIGN_PX)
             elif isinstance(scene, PickScene) and self._own.ready and not (self._link.hosts and self._theirs.ready):
                 self._company.tell(say("net.choosing" if self._theirs.ready else "net.picking"), _PICKING_SIGN_PX)
             yield
@@ -91,14 +92,16 @@ class Meeting:
                 players = (self._link.seat,)
                 match = replace(bout.match, players=players, computers=computers_against(players, skill))
                 SingleBattles(self._venue).fight(match, bout.seed + 1)
-            else:
-                wishes.make(anew)
+            elif not wishes.make(anew):
+                self._stage.audio.play("refused")
 
         def decided(result: Result) -> Aftermath:
             self._wins[result.winner] += 1
             score = self._stage.say("result.score", blue=self._wins[1], red=self._wins[2])
             ways = [Choice("rematch", partial(again, False))]
-            ways += [Choice("parties", partial(again, True), "parties_or_arena")] * (not self._company.stand_in)
+            if self._company.stand_in:
+                return Aftermath((self._stage.say("arena.party_1"), self._stage.say("arena.party_2")), [*ways, leave])
+            ways.append(Choice("parties", partial(again, True), "parties_or_arena"))
             return Aftermath(self._names(), [*ways, leave], score if sum(self._wins) > 1 else "")
 
         scene = BattleScene(self._venue, bout.match, bout.seed, [leave], decided, company=self._company)

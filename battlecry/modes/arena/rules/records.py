@@ -13,7 +13,7 @@ from battlecry.sight.looks import Number
 
 @dataclass
 class Score:
-    """Between people, it is Blue's."""
+    """Between people at one machine, it is Blue's."""
 
     won: Number = 0
     lost: Number = 0
@@ -41,6 +41,7 @@ class Records:
     version: int
     against_computer: dict[Skill, Score] = field(default_factory=dict)
     between_people: Score = field(default_factory=Score)
+    over_network: Score = field(default_factory=Score)
     streak: Number = 0
     longest_streak: Number = 0
     fastest_win: Feat | None = None
@@ -62,7 +63,9 @@ class Records:
                     self.most_harm = Feat(deeds.points[0], (deeds.race,))
             if skill := match.computers[2 - party]:
                 self._note_computer(skill, party, result)
-        if len(set(match.players)) == 2:
+        if afar:
+            self.over_network.add(result.winner, 3 - afar)
+        elif len(set(match.players)) == 2:
             self.between_people.add(result.winner, 1)
         return any(old and new != old for old, new in zip(before, (self.fastest_win, self.most_harm), strict=True))
 

@@ -21,11 +21,11 @@ from battlecry.ui.battle.countdown import Countdown
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.battle.landscape import Landscape
+from battlecry.ui.battle.party_strip import BESIDE_THE_CLOCK
 from battlecry.ui.battle.pause import pause_if_due
 from battlecry.ui.battle.view import BattleView, tune_of
 from battlecry.ui.company.company import Company
 from battlecry.ui.company.shared import SharedBattle
-from battlecry.ui.company.signs import BESIDE_THE_CLOCK
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.buttons import Choice

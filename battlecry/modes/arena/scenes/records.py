@@ -66,17 +66,18 @@ class RecordsScene:
             say("records.against", skill=say(f"skill.{it}")): records.against_computer.get(it, Score()) for it in Skill
         }
         rows[say("records.between_people")] = records.between_people
+        rows[say("records.over_network")] = records.over_network
         for column, key in enumerate(("won", "lost", "drawn")):
             x = _SCORES.x + 370 + 100 * column
             pen.write(screen, say(f"records.{key}"), (x, _SCORES.y + 4), colours.GOLD, "centre", most_px=96)
             for row, score in enumerate(rows.values()):
-                pen.write(screen, str(getattr(score, key)), (x, _SCORES.y + 24 + 21 * row), align="centre")
+                pen.write(screen, str(getattr(score, key)), (x, _SCORES.y + 21 + 17 * row), align="centre")
         for row, text in enumerate(rows):
             screen.blit(
-                self._stage.art.icon("computer" if row < len(Skill) else "pad"),
-                (_SCORES.x + 12, _SCORES.y + 22 + 21 * row),
+                self._stage.art.icon((*["computer"] * len(Skill), "pad", "horn")[row]),
+                (_SCORES.x + 12, _SCORES.y + 19 + 17 * row),
             )
-            pen.write(screen, text, (_SCORES.x + 36, _SCORES.y + 24 + 21 * row), colours.SILVER, most_px=290)
+            pen.write(screen, text, (_SCORES.x + 36, _SCORES.y + 21 + 17 * row), colours.SILVER, most_px=290)
 
     def _draw_feats(self, screen: Surface) -> None:
         stage, records = self._stage, self._records

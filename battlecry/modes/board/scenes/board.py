@@ -8,10 +8,11 @@ from pygame import Rect, Surface
 from battlecry.content.bindings import Control
 from battlecry.modes.board.computer import think, think_on
 from battlecry.modes.board.rules.actions import Action
-from battlecry.modes.board.rules.squares import DARK, LIGHT, SIDES, Side, square_at
+from battlecry.modes.board.rules.squares import DARK, LIGHT, SIDES, Side, other, square_at
 from battlecry.modes.board.rules.turns import Clash, Verdict
 from battlecry.modes.board.scenes.acting import Acting, Ticks, wait
 from battlecry.modes.board.scenes.duel import Duel, DuelScene
+from battlecry.modes.board.scenes.friend import Friend
 from battlecry.modes.board.scenes.panels import card_box, spells_box
 from battlecry.modes.board.scenes.pause import is_interrupted, pause, stops, teach
 from battlecry.modes.board.scenes.picking import Picking
@@ -42,6 +43,7 @@ class BoardScene:
         self._cursors = {side: square_at(column, 4) for side, column in zip(SIDES, (1, 7), strict=True)}
         self.picking: Picking | None = None
         """While it is a person's turn."""
+        self._browsing: Picking | None = None
         self.thinking = False
         self._duel: DuelScene | None = None
         self._ending: Menu | None = None
@@ -70,7 +72,7 @@ class BoardScene:
         on_top = self._stage.scenes[-1] is self
         # A spell without squares is whole as its menu closes, a tick before it is played.
         picking = self.picking if on_top and self.picking and not self.picking.begun.is_whole else None
-        self._view.draw(screen, picking, self._acting.banner)
+        self._view.draw(screen, picking or self._browsing, self._acting.banner)
         if self._view.verdict:
             if self._ending:
                 self._ending.draw(screen)
@@ -105,11 +107,19 @@ class BoardScene:
             if sitting.friend:
                 sitting.friend.turns.tell(action)
             return action
-        self.thinking, heard = True, None
-        while sitting.friend and (heard := sitting.friend.turns.hear()) is None:
-            yield
-        self.thinking = False
+        heard = (yield from self._await(sitting.friend)) if sitting.friend else None
         return heard or (yield from self._think(side))
+
+    def _await(self, friend: Friend) -> Generator[None, None, Action | None]:
+        """Meanwhile the board can be studied. None if the computer takes the seat."""
+        sitting, own = self._sitting, other(friend.side)
+        self._browsing = browsing = Picking(self._stage, sitting.kit.book, self.game.position, self._cursors[own])
+        self.thinking, heard = True, None
+        while sitting.friend and (heard := friend.turns.hear()) is None:
+            browsing.browse(sitting.controls(own))
+            yield
+        self.thinking, self._browsing, self._cursors[own] = False, None, browsing.cursor
+        return heard
 
     def _ask(self, side: Side) -> Generator[None, None, Action]:
         stage, sitting, position = self._stage, self._sitting, self.game.position

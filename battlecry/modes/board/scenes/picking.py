@@ -30,22 +30,30 @@ class Picking:
         """A direction that is still held from a duel counts for nothing."""
 
     def tick(self, controls: Controls) -> None:
-        mouse = self._stage.devices.mouse
         self.wants_spells = Control.MAGIC in controls.pressed
         self._refused_ticks -= 1
         if self._refused_ticks <= 0:
             self.refused = None
-        self._steering |= not controls.pressed.isdisjoint(DIRECTIONS)
-        for control, (dx, dy) in DIRECTIONS.items():
-            if control in controls.stepped and self._steering:
-                column, row = place_of(self.cursor)
-                self._point_at(square_at(min(max(column + dx, 0), SIZE - 1), min(max(row + dy, 0), SIZE - 1)))
+        self.browse(controls)
+        mouse = self._stage.devices.mouse
         if Control.CHARACTER in controls.pressed or pygame.BUTTON_RIGHT in mouse.buttons.pressed:
             self._take_back()
         elif Control.ATTACK in controls.pressed:
             self._pick()
         else:
             self._follow_mouse()
+
+    def browse(self, controls: Controls) -> None:
+        """Only move the cursor."""
+        self._steering |= not controls.pressed.isdisjoint(DIRECTIONS)
+        for control, (dx, dy) in DIRECTIONS.items():
+            if control in controls.stepped and self._steering:
+                column, row = place_of(self.cursor)
+                self._point_at(square_at(min(max(column + dx, 0), SIZE - 1), min(max(row + dy, 0), SIZE - 1)))
+        mouse = self._stage.devices.mouse
+        under = square_under(mouse.at)
+        if under is not None and (mouse.moved or pygame.BUTTON_LEFT in mouse.buttons.pressed):
+            self._point_at(under)
 
     def begin(self, action: Action) -> bool:
         """A refusal changes nothing but the message."""
@@ -64,8 +72,6 @@ class Picking:
         """A creature is clicked and then its square, or dragged there."""
         mouse = self._stage.devices.mouse
         clicked, under = pygame.BUTTON_LEFT in mouse.buttons.pressed, square_under(mouse.at)
-        if under is not None and (mouse.moved or clicked):
-            self._point_at(under)
         if under is not None and clicked:
             self._pick()
             self._dragged_from = under if self.begun == Action((under,)) else None
