@@ -21,6 +21,7 @@ from battlecry.modes.board.remote import meeting
 from battlecry.modes.board.rules.position import Creature, Cycle, Position
 from battlecry.modes.board.rules.squares import DARK, LIGHT, square_at
 from battlecry.modes.board.scenes.pieces import box_of
+from battlecry.modes.board.scenes.view import PAUSE_BUTTON
 from battlecry.net.habits import Habits
 from battlecry.net.handshake import level_hash
 from battlecry.net.messages import Answer, Check, Offer, Opening, Party, Press, Turn, Wish, framed
@@ -309,6 +310,11 @@ def test_a_level_that_only_the_host_has_is_named_to_both_and_the_host_picks_agai
     guest.press("R")
     host.until("ArenaPick")
     assert all("Only the host has the level “glade”" in side.words for side in sides)
+    host.press("ESCAPE")
+    host.wait(60)
+    assert (host.on, "Ready!" in host.words, guest.words.count("Ready!")) == ("Pick", True, 1)
+    host.press("R")
+    host.until("ArenaPick")
     guest.press("Q")
     host.until("Pick", 10)
 
@@ -326,8 +332,8 @@ def test_troubles_before_a_connection_are_explained_in_the_lobby(sides):
     assert "Port 26480 is in use" in guest.words
     guest.press("SPACE")
     guest.type("5000")
-    guest.press("SPACE")
-    assert f"{HOST}:5000" in guest.words
+    guest.press("S", "D", "W", "SPACE")
+    assert (f"{HOST}:5000" in guest.words, "Light and Dark" in guest.words) == (True, True)
     for side in sides:
         side.press("ESCAPE")
     assert (host.network.listeners, Habits.kept_by(guest.stage.keeper).port) == ({}, 5000)
@@ -439,6 +445,13 @@ def test_a_game_on_the_board_with_its_duel_and_a_rematch(last_two):
     host.press("SPACE")
     host.wait(20)
     assert [(side.on, side.stage.scenes[0].game.position.seed) for side in last_two] == [("Board", 2)] * 2
+
+
+def test_the_boards_pause_sign_only_asks_whether_to_leave(last_two):
+    host, _ = last_two
+    host.stage.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=PAUSE_BUTTON.center, button=pygame.BUTTON_LEFT))
+    host.wait(2)
+    assert (host.on, "Leave the match?" in host.words) == ("Board", True)
 
 
 def test_the_computer_takes_over_on_the_board(last_two):

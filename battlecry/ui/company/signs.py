@@ -43,7 +43,7 @@ def draw_ping(screen: Surface, stage: Stage, ping_ms: int | None, corner: Point)
 def draw_sign(screen: Surface, stage: Stage, text: str, top_px: int, age: int) -> None:
     lines = stage.pen.wrap(text, _SIGN_PX)[:3]
     width = max(map(stage.pen.width, lines), default=0)
-    box = Rect(0, top_px, width + 52, max(len(lines) * LINE_PX, 16) + 14).move_to(centerx=WIDTH // 2)
+    box = Rect(0, top_px, width + 52, max(len(lines) * LINE_PX, 16) + 10).move_to(centerx=WIDTH // 2)
     panel(screen, box, colours.ARCANE)
     screen.blit(stage.art.icon("horn"), (box.x + 10, box.centery - 8 - age // 20 % 2))
     words = Rect(0, box.centery - len(lines) * LINE_PX // 2, _SIGN_PX, 3 * LINE_PX).move_to(centerx=box.centerx + 12)

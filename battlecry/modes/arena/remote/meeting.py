@@ -28,7 +28,7 @@ from battlecry.ui.widgets.buttons import Choice
 _REFUSAL_TICKS = 8 * TICKS_PER_SECOND
 _PICKING_SIGN_PX = 104
 _REFUSAL_SIGN_PX = 146
-_RESULT_SIGN_PX = 318
+_RESULT_SIGN_PX = 454
 
 
 class Meeting:
