@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import TypeVar
 
+from battlecry.core.command import Command
 from battlecry.net.audit import Audit
 from battlecry.net.handshake import Arrival, Line
 from battlecry.net.messages import Bye, Check, Evidence, Message, OfGame, Ping, Pong, Seat
@@ -45,9 +46,17 @@ class Link:
         return self.seat == 1
 
     @property
+    def broken(self) -> bool:
+        """It has ended, and not just by someone's leaving, so what has come over it is not to be acted on."""
+        return self.ending is not None and self.ending.kind != "left"
+
+    @property
     def seconds_left(self) -> float:
         """In which a cut can be resumed."""
         return max(self._gives_up_at - self.network.now(), 0)
+
+    def by_seat(self, own: Command, theirs: Command) -> list[Command]:
+        return [own, theirs] if self.hosts else [theirs, own]
 
     def pump(self) -> None:
         """Call it often. It never blocks, and never raises."""

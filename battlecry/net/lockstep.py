@@ -65,10 +65,9 @@ class Lockstep:
             self._offer(own())
         while press := link.take(Press):
             self._hear(press)
-        if not self._note(bool(self._theirs) and not (link.ending and link.ending.kind != "left")):
+        if not self._note(bool(self._theirs) and not link.broken):
             return None
-        pair = [self._own.popleft(), self._theirs.popleft()]
-        return pair if link.hosts else pair[::-1]
+        return link.by_seat(self._own.popleft(), self._theirs.popleft())
 
     def _offer(self, command: Command) -> None:
         """The delay grows by repeating a Command and shrinks by leaving out a repeat, so no press is lost."""

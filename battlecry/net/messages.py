@@ -14,6 +14,8 @@ MOST_BYTES = 4096
 """Of one message."""
 EVIDENCE_BYTES = 4000
 """Of one part."""
+COUNTS = 2**32
+"""Every number is below it, a seed too."""
 
 COMMANDS = tuple(map(Command._make, product((0, 1, -1), (0, 1, -1), *[(False, True)] * 4)))
 """A Command travels as its place here."""
@@ -23,7 +25,7 @@ Seat = Literal[1, 2]
 """The host has the first."""
 LevelRefusal = Literal["no_level", "other_level"]
 Word = Annotated[str, Meta(max_length=255, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
-Count = Annotated[int, Meta(ge=0, lt=2**32)]
+Count = Annotated[int, Meta(ge=0, lt=COUNTS)]
 Words = Annotated[tuple[Word, ...], Meta(max_length=16)]
 
 

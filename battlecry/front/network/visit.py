@@ -79,7 +79,6 @@ class Visit:
         if link.mode == "arena":
             arena.Meeting(self._venue, company, self.party, self.level)
         else:
-            parlour = Parlour(self._stage, self._venue.catalogue, self._seed, self._venue.leave)
-            parlour.kit = self._kit  # the one that was compared
+            parlour = Parlour(self._stage, self._venue.catalogue, self._seed, self._venue.leave, self._kit)
             board.Meeting(parlour, company, self._seed)
         self._seed, self.party, self.level = self._venue.new_seed(), (), None

@@ -1,6 +1,7 @@
 """Until the two are connected: the host's screen, and the guest's."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -25,13 +26,15 @@ _CARD = Rect(60, 70, WIDTH - 120, 236)
 _NOTE = Rect(60, 366, WIDTH - 120, 82)
 _MOST_OTHERS = 2
 
+OwnLine = TypeVar("OwnLine", bound=Line)
 
-class _Waiting:
+
+class _Waiting(Generic[OwnLine]):
     def __init__(
         self,
         stage: Stage,
         network: Network,
-        line: Line,
+        line: OwnLine,
         meet: Callable[[Link], object],
         back: Callable[[TroubleError | None], object],
     ) -> None:
@@ -71,7 +74,7 @@ class _Waiting:
         self._back(None)
 
 
-class HostingScene(_Waiting):
+class HostingScene(_Waiting[Door]):
     def __init__(
         self,
         stage: Stage,
@@ -81,12 +84,11 @@ class HostingScene(_Waiting):
         back: Callable[[TroubleError | None], object],
     ) -> None:
         super().__init__(stage, network, door, meet, back)
-        self._door = door
         self._turned_away: tuple[Address, TroubleError] | None = None
         door.turned_away = self._note
 
     def draw(self, screen: Surface) -> None:
-        stage, pen, say, door = self._stage, self._stage.pen, self._stage.say, self._door
+        stage, pen, say, door = self._stage, self._stage.pen, self._stage.say, self._line
         self._draw_page(screen, say(f"net_mode.{door.mode}"))
         panel(screen, _CARD, colours.LIVERIES[1])
         x, top, room = _CARD.centerx, _CARD.y, _CARD.width - 24
@@ -107,7 +109,7 @@ class HostingScene(_Waiting):
 
     def _draw_note(self, screen: Surface) -> None:
         pen, say = self._stage.pen, self._stage.say
-        if not self._turned_away and all(address.is_loopback for address in self._door.addresses):
+        if not self._turned_away and all(address.is_loopback for address in self._line.addresses):
             return
         panel(screen, _NOTE, colours.LIVERIES[2] if self._turned_away else colours.NEUTRAL)
         words = Rect(0, _NOTE.y + 32, 428, 36).move_to(centerx=_NOTE.centerx)
@@ -115,7 +117,7 @@ class HostingScene(_Waiting):
             caller, why = self._turned_away
             head, text = say("net.turned_away", address=caller.host), words_of(self._stage, why)
         else:
-            head, text = say("net.far"), say("net.far_more", port=self._door.addresses[0].port)
+            head, text = say("net.far"), say("net.far_more", port=self._line.addresses[0].port)
         pen.write(screen, head, (_NOTE.centerx, _NOTE.y + 14), colours.GOLD, "centre", most_px=_NOTE.width - 24)
         pen.paragraph(screen, text, words, align="centre")
 
@@ -127,21 +129,10 @@ class HostingScene(_Waiting):
         self._turned_away = caller, why
 
 
-class JoiningScene(_Waiting):
-    def __init__(
-        self,
-        stage: Stage,
-        network: Network,
-        call: Call,
-        meet: Callable[[Link], object],
-        back: Callable[[TroubleError | None], object],
-    ) -> None:
-        super().__init__(stage, network, call, meet, back)
-        self._address = call.address
-
+class JoiningScene(_Waiting[Call]):
     def draw(self, screen: Surface) -> None:
         stage = self._stage
         self._draw_page(screen, stage.say("net.join"))
         picture = stage.art.doubled(stage.art.picture("menu/join"))
         screen.blit(picture, picture.get_rect(center=(WIDTH // 2, 190 - self._age // 20 % 2 * 2)))
-        draw_sign(screen, stage, stage.say("net.calling", address=self._address.short), 240, self._age)
+        draw_sign(screen, stage, stage.say("net.calling", address=self._line.address.short), 240, self._age)

@@ -7,9 +7,9 @@ from pathlib import Path
 from battlecry.content.bindings import Bindings
 from battlecry.content.catalogue import Catalogue
 from battlecry.core.errors import NewerError, report
-from battlecry.modes.board.rules.duels import LOOKS
+from battlecry.modes.board.rules.duels import look_for
 from battlecry.modes.board.rules.game import Game, Standing
-from battlecry.modes.board.rules.kit import sound_kit
+from battlecry.modes.board.rules.kit import Kit, sound_kit
 from battlecry.modes.board.rules.position import opening
 from battlecry.modes.board.rules.profiles import LONGEST_NAME, Profile, Profiles
 from battlecry.modes.board.rules.saves import BoardSave
@@ -29,9 +29,11 @@ from battlecry.ui.widgets.question import QuestionScene
 
 
 class Parlour:
-    def __init__(self, stage: Stage, catalogue: Catalogue, seed: int, leave: Callable[[], object]) -> None:
+    def __init__(
+        self, stage: Stage, catalogue: Catalogue, seed: int, leave: Callable[[], object], kit: Kit | None = None
+    ) -> None:
         self._stage, self._seed, self._leave = stage, seed, leave
-        self.kit = sound_kit(catalogue, stage.notices.skipped)
+        self.kit = kit or sound_kit(catalogue, stage.notices.skipped)
         self.profiles = Profiles.kept_by(stage.keeper)
         self._look: Look | None = None
         self._unwritten: dict[int, Standing] = {}
@@ -52,11 +54,8 @@ class Parlour:
         self._stage.use_keyring(self)
         self._sit(profile, self._opening(profile), saved=False)
 
-    def look_name(self, profile: Profile, seed: int) -> str:
-        return profile.look if profile.look in LOOKS else LOOKS[seed % len(LOOKS)]
-
     def look(self, profile: Profile | None = None, seed: int | None = None) -> Look:
-        name = self.look_name(profile or self.profile, self._seed if seed is None else seed)
+        name = look_for(self._seed if seed is None else seed, (profile or self.profile).look)
         if self._look is None or self._look.name != name:
             self._look = Look(self._stage.art, name, self._stage.notices.skipped)
         return self._look

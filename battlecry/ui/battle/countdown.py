@@ -1,15 +1,15 @@
 """Three, two, one, fight."""
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from battlecry.content.terrain import WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.sight.sight import Sight
 from battlecry.ui import colours
 from battlecry.ui.battle.names import label_of
+from battlecry.ui.battle.plates import draw_plated
 from battlecry.ui.colours import PLAYER_SHADES
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import dim
 
 COUNT_TICKS = 3 * TICKS_PER_SECOND
 _SHOUT_TICKS = 40
@@ -49,9 +49,7 @@ class Countdown:
         seconds, age = -(-self._left // TICKS_PER_SECOND), -self._left % TICKS_PER_SECOND
         stage.pen.headline(screen, str(seconds), (WIDTH // 2, _TOP_PX - _bounce_px(age)), colours.GOLDEN, zoom=8)
         name = stage.say.name("level", sight.billing.level)
-        plate = Rect(0, _TOP_PX - 64, stage.pen.width(name, zoom=2) + 16, 29).move_to(centerx=WIDTH // 2)
-        dim(screen.subsurface(plate.clip(screen.get_rect())), 0.55)
-        stage.pen.headline(screen, name, (WIDTH // 2, _TOP_PX - 62), colours.SILVERY)
+        draw_plated(screen, stage.pen, name, _TOP_PX - 62, colours.SILVERY, 0.55)
         for seat in sight.seats:
             if held := sight.fighters.get(seat.held):
                 label = label_of(stage.say, sight, seat.player)

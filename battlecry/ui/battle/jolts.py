@@ -73,6 +73,7 @@ class Jolts:
             self._stage.freeze(ticks)
 
     def _rumble(self, strength: float, milliseconds: int, *fighters: int) -> None:
-        for number, seat in enumerate(self._sight.here if self._live else (), 1):
-            if seat.held and seat.held in fighters:
+        struck = self._sight.players_of(*fighters) if self._live else []
+        for number, seat in enumerate(self._sight.here, 1):
+            if seat.player in struck:
                 self._stage.couch.rumble(number, strength, milliseconds)

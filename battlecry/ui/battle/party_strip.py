@@ -26,8 +26,6 @@ _BAR = _CHIP[0] - 6, 3
 _CLOCK = Rect(WIDTH // 2 - 48, -2, 96, 20)
 _BOSS_BAR = Rect(WIDTH // 2 - 130, 18, 260, 19)
 _LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND
-BESIDE_THE_CLOCK = WIDTH // 2 + 66, 2
-"""A corner at which there is room for a small sign."""
 
 
 def clock_text(stage: Stage, ticks: int) -> str:

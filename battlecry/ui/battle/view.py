@@ -1,6 +1,6 @@
 """A battle as its players see, hear and feel it."""
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from battlecry.battle import events
 from battlecry.battle.setup import PARTIES
@@ -19,11 +19,11 @@ from battlecry.ui.battle.jolts import Jolts
 from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.noises import Noises
 from battlecry.ui.battle.party_strip import draw_party_strip
+from battlecry.ui.battle.plates import draw_plated
 from battlecry.ui.battle.preloading import preload
 from battlecry.ui.battle.prompts import draw_prompts
 from battlecry.ui.battle.spell_menu import draw_spell_menus
 from battlecry.ui.stage import Stage
-from battlecry.ui.widgets.boxes import dim
 
 _BATTLE_TUNES = "battle1", "battle2"
 _NOTICE_TICKS = 3 * TICKS_PER_SECOND
@@ -130,11 +130,8 @@ class BattleView:
             self._draw_notice(screen)
 
     def _draw_notice(self, screen: Surface) -> None:
-        """On a dark plate, since the top of a level is often its busiest part."""
-        pen, top = self._stage.pen, 40 + 20 * any(look.who.boss for look in self._sight.fighters.values())
-        plate = Rect(0, top - 2, pen.width(self._notice, zoom=2) + 16, 29).move_to(centerx=WIDTH // 2)
-        dim(screen.subsurface(plate.clip(screen.get_rect())), 0.65)
-        pen.headline(screen, self._notice, (WIDTH // 2, top), self._notice_shades)
+        top = 40 + 20 * any(look.who.boss for look in self._sight.fighters.values())
+        draw_plated(screen, self._stage.pen, self._notice, top, self._notice_shades, 0.65)
 
     def _announce(self, text: str, shades: colours.Shades) -> None:
         self._notice, self._notice_shades = text, shades

@@ -13,9 +13,10 @@ from battlecry.replay.file import Replay
 from battlecry.replay.playback import Playback
 from battlecry.ui import colours
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.battle.party_strip import BESIDE_THE_CLOCK, clock_text
+from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView, tune_of
+from battlecry.ui.company.places import BESIDE_THE_CLOCK
 from battlecry.ui.debug.excuse import Excuse
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import bar, panel

@@ -7,14 +7,15 @@ from typing import Protocol, runtime_checkable
 from pygame import Surface
 
 from battlecry.content.skills import Skill
-from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.core.command import TICKS_PER_SECOND
 from battlecry.core.geometry import Point
 from battlecry.net.evidence import save_evidence
 from battlecry.net.link import Link
+from battlecry.net.trouble import TroubleError
 from battlecry.replay.recorder import Recorder
 from battlecry.ui.company.parting import PartingScene
-from battlecry.ui.company.signs import ABOVE_THE_FIGHT_PX, PING_SIZE, draw_cut, draw_ping, draw_sign
+from battlecry.ui.company.places import FOOT_LEFT, FOOT_RIGHT
+from battlecry.ui.company.signs import ABOVE_THE_FIGHT_PX, draw_cut, draw_ping, draw_sign
 from battlecry.ui.devices.couch import Player
 from battlecry.ui.stage import Scene, Stage
 from battlecry.ui.widgets.buttons import Choice
@@ -75,7 +76,7 @@ class Company:
         self._cut_ticks = self._cut_ticks + 1 if link.cut else 0
         next(self.script, None)
         if link.closed and link.ending and (self.phase is not Phase.AFTER or link.ending.kind not in ("left", "lost")):
-            self._part()
+            self._part(link.ending)
         elif self.question and self.stage.scenes[-1] is not self._asked_over:
             self.question = None
         elif self.question:
@@ -123,17 +124,15 @@ class Company:
 
     def _ping_corner(self) -> Point:
         """Unless a scene has a place for it, at the foot of the screen on the friend's side."""
-        usual = (WIDTH - PING_SIZE[0] - 2 if self.link.hosts else 2), HEIGHT - PING_SIZE[1] - 2
+        usual = FOOT_RIGHT if self.link.hosts else FOOT_LEFT
         return next((it.ping_corner for it in reversed(self.stage.scenes) if isinstance(it, _PlacesPing)), usual)
 
     def _close_question(self) -> None:
         self.question = None
 
-    def _part(self) -> None:
+    def _part(self, ending: TroubleError) -> None:
         stage, link, evidence = self.stage, self.link, None
         self.close()
-        if (ending := link.ending) is None:
-            return
         if ending.kind == "desync":
             ending.file = evidence = save_evidence(
                 stage.keeper, link, self.recorder.packed() if self.recorder else None

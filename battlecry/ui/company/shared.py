@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from battlecry.battle.state import State
-from battlecry.bots.aid import aided
 from battlecry.content.skills import Skill
 from battlecry.core.command import Command
 from battlecry.net.lockstep import Lockstep
 from battlecry.replay.recorder import Recorder
+from battlecry.ui.battle.commands import players_commands
 from battlecry.ui.company.company import Company
 
 
@@ -43,14 +43,11 @@ class SharedBattle:
         company = self._company
         if company.stand_in:
             self._bot = self._bot or self._make_bot(self._battle, company.link.other_seat, company.stand_in)
-            pair = [self._own(), self._bot.command()]
-            return pair if company.link.hosts else pair[::-1]
+            return company.link.by_seat(self._own(), self._bot.command())
         commands = None if company.steadying else self._lockstep.commands(self._own)
         if commands is None:
             company.wait()
         return commands
 
     def _own(self) -> Command:
-        stage = self._company.stage
-        command = stage.couch.commands()[0]
-        return aided(self._battle, self._company.seat, command) if stage.settings.aiming_aid else command
+        return players_commands(self._company.stage, self._battle, self._company.seat)[0]

@@ -9,13 +9,13 @@ from battlecry.core.geometry import Point
 from battlecry.net.link import RESUME_SECONDS
 from battlecry.net.trouble import TroubleError
 from battlecry.ui import colours
+from battlecry.ui.company.places import PING_SIZE
 from battlecry.ui.stage import Stage
 from battlecry.ui.text.fonts import LINE_PX
 from battlecry.ui.widgets.boxes import bar, dim, panel
 from battlecry.ui.widgets.menu import draw_hint
 
 ABOVE_THE_FIGHT_PX = 36
-PING_SIZE = 62, 13
 
 _BARS = (60, 4, colours.LIME), (130, 3, colours.LIME), (220, 2, colours.GOLD)
 """Up to so many milliseconds, so many are lit."""

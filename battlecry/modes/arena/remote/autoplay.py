@@ -34,7 +34,7 @@ def battles(
             talks.declare(drawn(picks, seed, link.seat) or (), ready=True)
         else:
             talks.agree_to_rematch()
-        match, hosts_seed = _agreed(link, talks, level, seed)
+        match, hosts_seed, _ = _agreed(link, talks, level, seed)
         battle = Battle(match.setup(hosts_seed))
         record(recorder := Recorder(battle, match.skills, cut_scenery(match.level)))
         fight(link, battle, Computer(battle, link.seat, skill).command if skill else lambda: NO_COMMAND, recorder.step)

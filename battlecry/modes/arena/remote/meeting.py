@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from battlecry.battle.setup import PARTIES, Result
+from battlecry.bots.computer import Computer
 from battlecry.content.level import Level
 from battlecry.content.races import Race
 from battlecry.core.command import TICKS_PER_SECOND
@@ -22,6 +23,7 @@ from battlecry.modes.arena.venue import Venue
 from battlecry.net.wishes import Wishes
 from battlecry.ui.company.company import Company, Phase
 from battlecry.ui.company.rematch import awaiting
+from battlecry.ui.company.shared import SharedBattle
 from battlecry.ui.company.signs import words_of
 from battlecry.ui.widgets.buttons import Choice
 
@@ -104,7 +106,8 @@ class Meeting:
             ways.append(Choice("parties", partial(again, True), "parties_or_arena"))
             return Aftermath(self._names(), [*ways, leave], score if sum(self._wins) > 1 else "")
 
-        scene = BattleScene(self._venue, bout.match, bout.seed, [leave], decided, company=self._company)
+        share = partial(SharedBattle, self._company, bot=Computer)
+        scene = BattleScene(self._venue, bout.match, bout.seed, [leave], decided, share=share)
         self._stage.show(scene)
         self._company.phase = Phase.PLAYING
         # Until the result shows, since no sign should cover the last blow.

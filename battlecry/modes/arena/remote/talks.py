@@ -13,15 +13,14 @@ from battlecry.core.errors import InputError
 from battlecry.modes.arena.rules.match import Match
 from battlecry.net.handshake import level_hash
 from battlecry.net.link import Link
-from battlecry.net.messages import Answer, LevelRefusal, Offer, Party
+from battlecry.net.messages import COUNTS, Answer, LevelRefusal, Offer, Party
 from battlecry.net.trouble import TroubleError
-
-_SEEDS = 2**32
 
 
 class Bout(NamedTuple):
     match: Match
     seed: int
+    parties: tuple[tuple[Race, ...], tuple[Race, ...]]
 
 
 class Talks:
@@ -55,8 +54,8 @@ class Talks:
         """The host's, with the parties as they stand."""
         if not self._offered:
             first, second = self.parties.values()
-            self._offered, self.refusal = self._bout(level, first, second, seed % _SEEDS), None
-            self._link.send(Offer(level.name, level_hash(level), seed % _SEEDS, (_names(first), _names(second))))
+            self._offered, self.refusal = self._bout(level, first, second, seed % COUNTS), None
+            self._link.send(Offer(level.name, level_hash(level), seed % COUNTS, (_names(first), _names(second))))
 
     def listen(self) -> Bout | None:
         """The battle, once it is agreed."""
@@ -68,10 +67,9 @@ class Talks:
             bout = self._hear_answer(answer) if (answer := link.take(Answer)) else None
         else:
             bout = self._hear_offer(offer) if (offer := link.take(Offer)) else None
-        if bout is None or (link.ending and link.ending.kind != "left"):
+        if bout is None or link.broken:
             return None
-        first, second = (tuple(member.race for member in party) for party in bout.match.setup(bout.seed).parties)
-        self.parties, self.ready = {1: first, 2: second}, dict.fromkeys(PARTIES, False)
+        self.parties, self.ready = dict(zip(PARTIES, bout.parties, strict=True)), dict.fromkeys(PARTIES, False)
         self._promised = {self.parties[link.seat]}
         return bout
 
@@ -118,7 +116,7 @@ class Talks:
         return ()
 
     def _bout(self, level: Level, first: tuple[Race, ...], second: tuple[Race, ...], seed: int) -> Bout:
-        return Bout(Match(self._catalogue, level, (first, second), PARTIES), seed)
+        return Bout(Match(self._catalogue, level, (first, second), PARTIES), seed, (first, second))
 
 
 def _names(races: Sequence[Race]) -> tuple[str, ...]:

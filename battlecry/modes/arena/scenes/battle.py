@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from battlecry.battle.engine import Battle
 from battlecry.battle.setup import Result
-from battlecry.bots.computer import Computer
 from battlecry.content.terrain import HEIGHT, WIDTH
 from battlecry.content.watch import Watch
 from battlecry.core.command import Command
@@ -21,14 +21,15 @@ from battlecry.ui.battle.countdown import Countdown
 from battlecry.ui.battle.cutting import cut_scenery
 from battlecry.ui.battle.help_card import HELP_PX, draw_help, help_width
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.battle.party_strip import BESIDE_THE_CLOCK
 from battlecry.ui.battle.pause import pause_if_due
 from battlecry.ui.battle.view import BattleView, tune_of
-from battlecry.ui.company.company import Company
-from battlecry.ui.company.shared import SharedBattle
+from battlecry.ui.company.places import BESIDE_THE_CLOCK
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.widgets.boxes import panel
 from battlecry.ui.widgets.buttons import Choice
+
+if TYPE_CHECKING:  # or the title would load the whole transport
+    from battlecry.ui.company.shared import SharedBattle
 
 EPILOGUE_TICKS = 110
 """From the end of the last blow to the result."""
@@ -45,9 +46,12 @@ class BattleScene:
         ways_out: list[Choice],
         decided: Callable[[Result], Aftermath],
         redrawn: Callable[[], object] = lambda: None,
-        company: Company | None = None,
+        share: Callable[[Recorder], "SharedBattle"] | None = None,
     ) -> None:
-        """The pause offers `ways_out`. `decided` is called as the battle ends, `redrawn` if its level is saved."""
+        """The pause offers `ways_out`. `decided` is called as the battle ends, `redrawn` if its level is saved.
+
+        `share` gives the other seat to a friend across the network.
+        """
         self._redrawn, self._watch = redrawn, Watch(lambda: match.level.sources)
         self._venue, self._stage, self._match = venue, venue.stage, match
         self._ways_out, self._decided = ways_out, decided
@@ -55,7 +59,7 @@ class BattleScene:
         self._computers = match.computers_in(self.battle)
         scenery = cut_scenery(match.level)
         self._recorder = Recorder(self.battle, match.skills, scenery)
-        self._shared = SharedBattle(company, self._recorder, Computer) if company else None
+        self._shared = share(self._recorder) if share else None
         self.view = BattleView(venue.stage, self._recorder.sight, Landscape(scenery))
         self.overlay = Overlay(venue.stage, self.battle, self.view)
         self._countdown = Countdown(venue.stage, self._recorder.sight)

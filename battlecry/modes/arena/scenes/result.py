@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from battlecry.battle.setup import PARTIES
 from battlecry.content.bindings import Control
-from battlecry.content.terrain import HEIGHT, WIDTH
+from battlecry.content.terrain import WIDTH
 from battlecry.modes.arena.rules.tally import Tally
 from battlecry.modes.arena.scenes import statistics
 from battlecry.sight.sight import Sight
@@ -15,7 +15,7 @@ from battlecry.ui import colours
 from battlecry.ui.battle.party_strip import clock_text
 from battlecry.ui.battle.view import verdict
 from battlecry.ui.battle.viewer import ViewerScene
-from battlecry.ui.company.signs import PING_SIZE
+from battlecry.ui.company.places import FOOT_RIGHT
 from battlecry.ui.stage import Stage
 from battlecry.ui.widgets.boxes import wallpaper
 from battlecry.ui.widgets.buttons import Choice, button_row
@@ -43,7 +43,7 @@ class Aftermath(NamedTuple):
 
 
 class ResultScene:
-    ping_corner = WIDTH - PING_SIZE[0] - 2, HEIGHT - PING_SIZE[1] - 2
+    ping_corner = FOOT_RIGHT
 
     def __init__(
         self,

@@ -12,7 +12,7 @@ from battlecry.modes.board.autoplay import report_of
 from battlecry.modes.board.computer import think, think_on
 from battlecry.modes.board.remote.turns import Turns, agree_on_opening
 from battlecry.modes.board.rules.actions import Action
-from battlecry.modes.board.rules.duels import LOOKS, duel_setup, outcome_of
+from battlecry.modes.board.rules.duels import duel_setup, look_for, outcome_of
 from battlecry.modes.board.rules.game import Game, Standing
 from battlecry.modes.board.rules.kit import Kit
 from battlecry.modes.board.rules.position import opening
@@ -30,7 +30,7 @@ def games(
     """`record` gets each duel as it begins."""
     look_of = cache(partial(Look, Art()))
     for seed, _ in rounds(link, seeds):
-        begun = until(link, partial(agree_on_opening, link, seed, LOOKS[seed % len(LOOKS)]))
+        begun = until(link, partial(agree_on_opening, link, seed, look_for(seed)))
         game = Game(kit.book, Standing(opening(kit.book, begun.seed)))
         turns = Turns(link, game)
         turns.vouch()

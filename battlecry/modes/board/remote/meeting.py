@@ -6,6 +6,7 @@ from dataclasses import replace
 from battlecry.content.terrain import HEIGHT
 from battlecry.modes.board.parlour import Parlour
 from battlecry.modes.board.remote.turns import Turns, agree_on_opening
+from battlecry.modes.board.rules.duels import look_for
 from battlecry.modes.board.rules.game import Game, Standing
 from battlecry.modes.board.rules.position import opening
 from battlecry.modes.board.rules.squares import DARK, LIGHT
@@ -43,7 +44,7 @@ class Meeting:
             self._seed += 1
 
     def _agree(self) -> Generator[None, None, Opening]:
-        look = self._parlour.look_name(self._profile, self._seed)
+        look = look_for(self._seed, self._profile.look)
         while (begun := agree_on_opening(self._link, self._seed, look)) is None:
             yield
         return begun

@@ -7,10 +7,9 @@ from battlecry.modes.board.rules.duels import LOOKS
 from battlecry.modes.board.rules.game import Game
 from battlecry.modes.board.rules.position import Spell
 from battlecry.net.link import Link
-from battlecry.net.messages import Opening, Turn
+from battlecry.net.messages import COUNTS, Opening, Turn
 from battlecry.net.trouble import TroubleError
 
-_SEEDS = 2**32
 _SPELLS: dict[str, Spell | None] = {"": None, **{spell.value: spell for spell in Spell}}
 
 
@@ -22,7 +21,7 @@ def data_of(book: Book) -> dict[str, str]:
 def agree_on_opening(link: Link, seed: int, look: str) -> Opening | None:
     """The host's seed and look, once they are known."""
     if link.hosts:
-        link.send(opening := Opening(seed % _SEEDS, look))
+        link.send(opening := Opening(seed % COUNTS, look))
         return opening
     if (heard := link.take(Opening)) and heard.look not in LOOKS:
         link.end(TroubleError("illegal"))

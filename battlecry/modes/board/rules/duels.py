@@ -36,6 +36,11 @@ _ROCK_TRIES = 200
 _SEED_STREAM = 10
 
 
+def look_for(seed: int, chosen: str = "") -> str:
+    """Unless one is chosen, they go round by the seed."""
+    return chosen if chosen in LOOKS else LOOKS[seed % len(LOOKS)]
+
+
 def race_of(catalogue: Catalogue, book: Book, creature: Creature) -> Race:
     """Without its trait and its magic. A kind that the roster lacks goes by its own name."""
     key = creature.kind

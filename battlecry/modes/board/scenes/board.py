@@ -20,7 +20,7 @@ from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.modes.board.scenes.spells import SpellsScene
 from battlecry.modes.board.scenes.table import Table
 from battlecry.modes.board.scenes.view import HELP_BUTTON, PAUSE_BUTTON, BoardView
-from battlecry.ui.company.signs import PING_SIZE
+from battlecry.ui.company.places import PING_SIZE
 from battlecry.ui.widgets.buttons import BUTTON_PX, Button
 from battlecry.ui.widgets.menu import Menu
 

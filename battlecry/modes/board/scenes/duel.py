@@ -23,9 +23,9 @@ from battlecry.modes.board.scenes.sitting import Sitting
 from battlecry.replay.recorder import Recorder
 from battlecry.ui import colours
 from battlecry.ui.battle.landscape import Landscape
-from battlecry.ui.battle.party_strip import BESIDE_THE_CLOCK
 from battlecry.ui.battle.prompts import PROMPT_BOX
 from battlecry.ui.battle.view import BattleView
+from battlecry.ui.company.places import BESIDE_THE_CLOCK
 from battlecry.ui.company.shared import SharedBattle
 from battlecry.ui.debug.overlay import Overlay
 from battlecry.ui.stage import new_screen
