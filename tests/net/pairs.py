@@ -25,6 +25,15 @@ def knock(network, door, call, most=600):
     raise AssertionError("the call was never answered")
 
 
+def cut(network):
+    """What is on its way is lost, and nobody answers until the function that it returns is called."""
+    for stream in network.streams:
+        stream.coming.clear()
+        stream.coming.append((0, None))
+    listeners, network.listeners = network.listeners, {}
+    return lambda: network.listeners.update(listeners)
+
+
 class Pair:
     def __init__(self, ping_ms=0, mode="arena"):
         self.network = Rehearsal(ping_ms / 2000)
@@ -40,15 +49,9 @@ class Pair:
                 link.pump()
 
     def cut(self, for_long=False):
-        """What is on its way is lost."""
-        for stream in self.network.streams:
-            stream.coming.clear()
-            stream.coming.append((0, None))
-        if for_long:
-            self._listeners, self.network.listeners = self.network.listeners, {}
-
-    def mend(self):
-        self.network.listeners = self._listeners
+        self.mend = cut(self.network)
+        if not for_long:
+            self.mend()
 
     def to_host(self, data):
         """Past the guest's own checks."""

@@ -1,5 +1,5 @@
 from functools import cache
-from unittest.mock import Mock, patch
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -20,6 +20,7 @@ from battlecry.ui.battle.landscape import Landscape
 from battlecry.ui.battle.view import BattleView
 from battlecry.ui.stage import Stage, new_screen
 from tests.scenario import CATALOGUE
+from tests.ui.written import written
 from tools.pads import VirtualPad, load_sdl
 
 TICK_NS = 16_666_667
@@ -148,13 +149,7 @@ class Game:
 
     def words(self):
         """All that is written on the screen, before any wrapping."""
-        pen = self.stage.pen
-        spy = Mock(wraps=pen)
-        self.stage.pen = spy
-        self.picture()
-        self.stage.pen = pen
-        written = [args[1] for name, args, _ in spy.method_calls if name in ("write", "paragraph", "headline")]
-        return [text for text in written if text]
+        return [text for text in written(self.stage, self.picture) if text]
 
     def drawn(self):
         """The lines that the pen makes of them."""
